@@ -1,0 +1,3 @@
+module mainmatch
+
+go 1.26

@@ -1,0 +1,136 @@
+package h
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// Keyed mounts child afresh whenever key changes, so that nothing typed, ticked, scrolled or focused
+// carries over. The child must be one element or component.
+func Keyed(key string, child Node) Node {
+	return &keyed{Key: key, Child: func() Node { return child }}
+}
+
+// keyed holds its child in a func, which spares go-app a deep comparison of the two trees.
+type keyed struct {
+	app.Compo
+	Key   string
+	Child func() Node
+}
+
+func (k *keyed) CompoID() string { return k.Key }
+func (k *keyed) Render() app.UI  { return k.Child() }
+
+// Value makes an input, textarea or select show text after every render, even when text is empty or
+// the user's edit was refused. Without OnInput, an edit under way is left alone until it is committed.
+func Value(text string) Node {
+	return &option{apply: func(e *element) {
+		e.elem.Attr("value", text)
+		m := e.wrapper()
+		m.HasValue, m.Value = true, text
+	}}
+}
+
+// Checked makes a checkbox or radio button show on after every render.
+func Checked(on bool) Node {
+	return &option{apply: func(e *element) {
+		if on {
+			e.elem.Attr("checked", true)
+		}
+		m := e.wrapper()
+		m.HasChecked, m.Checked = true, on
+	}}
+}
+
+// Focus moves the focus to the element when it appears with a token, and again whenever the token
+// changes. An empty token asks for nothing. An element that is not a control also needs tabindex -1.
+func Focus(token string) Node {
+	return &option{apply: func(e *element) { e.wrapper().Focus = token }}
+}
+
+// Modal opens a <dialog> as a modal when it appears, and gives the focus back when it goes.
+func Modal() Node {
+	return &option{apply: func(e *element) { e.wrapper().Modal = true }}
+}
+
+func (e *element) wrapper() *managed {
+	if e.managed == nil {
+		e.managed = &managed{}
+	}
+	return e.managed
+}
+
+// editingMark is the property that a field carries between a keystroke and the commit.
+const editingMark = "hEditing"
+
+func (e *element) manage() Node {
+	elem, onChange := e.elem, e.onChange
+	if e.managed.HasValue && !e.onInput && onChange != nil {
+		e.bind("input", func(ctx app.Context, _ app.Event) {
+			ctx.JSSrc().Set(editingMark, true)
+			ctx.PreventUpdate()
+		})
+		e.bind("change", func(ctx app.Context, event app.Event) {
+			ctx.JSSrc().Set(editingMark, false)
+			onChange(ctx, event)
+		})
+	}
+	e.managed.Child = func() Node { return elem }
+	return e.managed
+}
+
+// managed wraps an element whose live state cannot be expressed by attributes alone.
+type managed struct {
+	app.Compo
+	Child                func() Node
+	Value, Focus         string
+	HasValue, HasChecked bool
+	Checked, Modal       bool
+
+	focused string    // the last Focus token acted on
+	opener  app.Value // what had the focus before the modal opened
+}
+
+func (m *managed) Render() app.UI { return m.Child() }
+
+// CompoID keeps a dialog from being reused as a field, or the reverse.
+func (m *managed) CompoID() string {
+	if m.Modal {
+		return "modal"
+	}
+	return ""
+}
+
+func (m *managed) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	if m.Modal {
+		m.opener = app.Window().Get("document").Get("activeElement")
+		m.JSValue().Call("showModal")
+	}
+	m.sync(ctx)
+}
+
+func (m *managed) OnUpdate(ctx app.Context) {
+	if app.IsClient {
+		ctx.Defer(m.sync)
+	}
+}
+
+func (m *managed) OnDismount() {
+	if m.opener != nil && m.opener.Truthy() {
+		m.opener.Call("focus")
+	}
+}
+
+func (m *managed) sync(app.Context) {
+	node := m.JSValue()
+	if m.HasValue && !node.Get(editingMark).Truthy() && node.Get("value").String() != m.Value {
+		node.Set("value", m.Value)
+	}
+	if m.HasChecked {
+		node.Set("checked", m.Checked)
+	}
+	if m.Focus != m.focused {
+		m.focused = m.Focus
+		if m.Focus != "" {
+			node.Call("focus")
+		}
+	}
+}

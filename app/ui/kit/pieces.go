@@ -1,0 +1,84 @@
+package kit
+
+import (
+	"strconv"
+
+	"mainmatch/app/ui/h"
+)
+
+const seatColours = 32
+
+// Letter returns a seat's letter: A to Z, then AA, AB and so on.
+func Letter(seat int) string {
+	if seat < 26 {
+		return string(rune('A' + seat))
+	}
+	return Letter(seat/26-1) + Letter(seat%26)
+}
+
+// SeatColour gives an element the seat's colours, as the CSS variables --seat and --on-seat.
+func SeatColour(seat int) h.Node { return h.Class("seat-" + strconv.Itoa(seat%seatColours)) }
+
+// Piece draws a seat's lettered disc, sized by the CSS variable --piece. Screen readers skip it.
+func Piece(seat int, nodes ...h.Node) h.Node {
+	return h.Span("piece", Letter(seat), SeatColour(seat), h.AriaBool("hidden", true), h.Group(nodes...))
+}
+
+// Name shows a user's text on one line, cut short if need be and unable to reorder the text around it.
+func Name(name string, nodes ...h.Node) h.Node {
+	return h.El("bdi", "name", h.Text(name), h.Group(nodes...))
+}
+
+// Isolate wraps a name for use inside a sentence, so that a right-to-left name leaves it in order.
+// Names without such letters come back unchanged.
+func Isolate(name string) string {
+	for _, r := range name {
+		if r >= 0x590 {
+			return "\u2068" + name + "\u2069"
+		}
+	}
+	return name
+}
+
+// Player shows a seat's piece and name.
+func Player(seat int, name string, nodes ...h.Node) h.Node {
+	return h.Span("player", "", Piece(seat), Name(name), h.Group(nodes...))
+}
+
+// Garnets shows a number of garnets.
+func Garnets(n int) h.Node {
+	return h.Span("amount", "", Icon(IconGarnet), h.Text(Number(n)), Hidden(" "+Noun(n, "garnet", "garnets")))
+}
+
+// Lives shows n lives out of the most that can be held.
+func Lives(n, most int) h.Node {
+	return h.Span("lives", "", h.Role("img"), named(Count(n, "life", "lives")),
+		h.Range(max(n, most), func(i int) h.Node { return Icon(IconLife, h.ClassIf(i >= n, "spent")) }))
+}
+
+// Number writes n with a true minus sign.
+func Number(n int) string {
+	if n < 0 {
+		return "−" + strconv.Itoa(-n)
+	}
+	return strconv.Itoa(n)
+}
+
+// Signed writes n as a gain or loss: "+2", "0", "−1".
+func Signed(n int) string {
+	if n > 0 {
+		return "+" + Number(n)
+	}
+	return Number(n)
+}
+
+// Noun picks the singular or the plural for n.
+func Noun(n int, one, many string) string {
+	if n == 1 || n == -1 {
+		return one
+	}
+	return many
+}
+
+// Count writes n with its noun: "1 life", "2 lives".
+func Count(n int, one, many string) string { return Number(n) + " " + Noun(n, one, many) }

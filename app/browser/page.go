@@ -1,0 +1,93 @@
+package browser
+
+// Path is the path of the page's address, which the app never changes.
+func Path() string { return global().get("location").get("pathname").string() }
+
+// Fragment is the end of the page's address from "#" on, or "" without one.
+func Fragment() string { return global().get("location").get("hash").string() }
+
+// Address is the full address of a fragment such as "#/rules/dmer", for sharing.
+func Address(fragment string) string {
+	return global().get("location").get("origin").string() + Path() + fragment
+}
+
+// Navigate goes to a fragment such as "#/match/abc", as a link would.
+// go-app's own ctx.Navigate must not be used: it drops the site's sub-path.
+func Navigate(fragment string) { global().get("location").set("hash", fragment) }
+
+// Redirect is Navigate, except that Back skips the present screen.
+func Redirect(fragment string) {
+	location := global().get("location")
+	location.call("replace", Address("")+location.get("search").string()+fragment)
+}
+
+// Back goes one step back in the tab's history.
+func Back() { global().get("history").call("back") }
+
+// Reload loads the page afresh.
+func Reload() { global().get("location").call("reload") }
+
+// OnNavigate calls f whenever the fragment has changed, by Back and Forward too.
+func OnNavigate(f func()) Stop { return global().on("hashchange", func(value) { f() }) }
+
+// SetTitle names the tab.
+func SetTitle(title string) { document().set("title", title) }
+
+// Hidden reports whether the page is out of sight.
+func Hidden() bool { return document().get("hidden").truthy() }
+
+// OnVisibility calls f whenever the page goes out of sight or comes back.
+func OnVisibility(f func(hidden bool)) Stop {
+	return document().on("visibilitychange", func(value) { f(Hidden()) })
+}
+
+// ReducedMotion reports whether the user has asked for less animation.
+func ReducedMotion() bool {
+	return global().call("matchMedia", "(prefers-reduced-motion: reduce)").get("matches").truthy()
+}
+
+// Focus moves the keyboard's focus to the element with this id, be it a control or not.
+// Call it from ctx.Defer, so that the element has been drawn.
+func Focus(id string) { focus(element(id), false) }
+
+// FocusFirst focuses the first element that matches a CSS selector, without
+// scrolling, and reports whether there is one.
+func FocusFirst(selector string) bool {
+	return focus(document().call("querySelector", selector), true)
+}
+
+func focus(target value, preventScroll bool) bool {
+	if !target.truthy() {
+		return false
+	}
+	if target.get("tabIndex").number() < 0 {
+		target.set("tabIndex", -1)
+	}
+	target.call("focus", map[string]any{"preventScroll": preventScroll})
+	return true
+}
+
+// FocusLost reports whether no element has the focus, as after the focused one was removed.
+func FocusLost() bool {
+	return document().get("activeElement").get("tagName").string() == "BODY"
+}
+
+// ScrollTo scrolls just far enough to show the element with this id.
+func ScrollTo(id string) {
+	element(id).call("scrollIntoView", map[string]any{"block": "nearest"})
+}
+
+// ScrollToTop scrolls to the top of the page.
+func ScrollToTop() { global().call("scrollTo", 0, 0) }
+
+// ShowModal opens the dialog element with this id, which traps the focus until it closes.
+func ShowModal(id string) { element(id).call("showModal") }
+
+// CloseModal closes the dialog element with this id and hands the focus back.
+func CloseModal(id string) { element(id).call("close") }
+
+// Copy puts text on the clipboard. Browsers allow that only just after a click or key press.
+func Copy(text string, done func(error)) {
+	global().get("navigator").get("clipboard").call("writeText", text).
+		await(func(_ value, err error) { done(err) })
+}

@@ -1,0 +1,61 @@
+package browser
+
+import (
+	"errors"
+	"strings"
+)
+
+// The two ways in which storage fails.
+var (
+	ErrStorageFull    = errors.New("the browser's storage is full")
+	ErrStorageBlocked = errors.New("the browser blocks this site's storage")
+)
+
+// Storage is the origin's localStorage. Other sites may share it, so every key
+// of the app starts with "mainmatch/".
+type Storage struct{}
+
+func (Storage) area() value { return loader().get("storage") }
+
+// Get returns the text under key, and whether there is any.
+func (s Storage) Get(key string) (string, bool) { return s.area().call("getItem", key).text() }
+
+// Set stores text under key. If it fails, what the key held is still there.
+func (s Storage) Set(key, text string) error {
+	err := s.area().call("setItem", key, text).err
+	switch {
+	case err == nil:
+		return nil
+	case strings.Contains(strings.ToLower(err.Error()), "quota"):
+		return ErrStorageFull
+	default:
+		return ErrStorageBlocked
+	}
+}
+
+// Remove deletes key.
+func (s Storage) Remove(key string) { s.area().call("removeItem", key) }
+
+// Keys lists every key of the origin, in no particular order.
+func (s Storage) Keys() []string {
+	area := s.area()
+	keys := make([]string, area.get("length").number())
+	for i := range keys {
+		keys[i] = area.call("key", i).string()
+	}
+	return keys
+}
+
+// Used counts the characters that the origin has stored, as the quota does.
+func (Storage) Used() int { return loader().call("storageUsed").number() }
+
+// OnChange calls f when another tab has changed a key, with "" if it cleared them all.
+func (Storage) OnChange(f func(key string)) Stop {
+	return global().on("storage", func(event value) { f(event.get("key").string()) })
+}
+
+// Persist asks the browser not to erase the storage when the disk runs low.
+func (Storage) Persist() {
+	// A refusal changes nothing that the app could act on.
+	global().get("navigator").get("storage").call("persist").await(func(value, error) {})
+}

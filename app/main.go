@@ -1,0 +1,6 @@
+// Command app is Main Match as it runs in the browser, compiled to WebAssembly.
+package main
+
+import "mainmatch/app/ui/shell"
+
+func main() { shell.Run() }

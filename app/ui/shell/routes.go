@@ -1,0 +1,15 @@
+package shell
+
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// A route shows a screen at "#/<name>" and at "#/<name>/<rest>".
+type route struct {
+	name  string
+	title string
+	// open is called once per visit: a change of the fragment mounts a new screen.
+	open func(rest string) app.UI
+}
+
+var routes = []route{
+	{"", "", func(string) app.UI { return app.Elem("main").Body(app.Elem("h1").Text(productName)) }},
+}

@@ -1,0 +1,102 @@
+// Package shell is the root of the page. It shows the screen that the address's
+// fragment names, so that one build works under any path of any static server.
+package shell
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/browser"
+)
+
+const productName = "Main Match"
+
+// Run shows the app and, in a browser, never returns.
+func Run() {
+	// go-app matches the unescaped path, and to it the whole app is one page.
+	app.Route(app.Window().URL().Path, func() app.Composer { return &root{fragment: browser.Fragment()} })
+	app.RunWhenOnBrowser()
+}
+
+type root struct {
+	app.Compo
+	fragment string
+}
+
+func (r *root) OnMount(ctx app.Context) {
+	browser.OnNavigate(func() { ctx.Dispatch(r.navigate) })
+	browser.OnSettle(func(done func()) {
+		// The second frame draws what components did on being mounted in the first.
+		afterFrame(ctx, func() { afterFrame(ctx, done) })
+	})
+	r.fragment = browser.Fragment()
+	r.setTitle()
+	ctx.Defer(func(app.Context) { browser.Ready() })
+}
+
+func afterFrame(ctx app.Context, f func()) {
+	ctx.Dispatch(func(ctx app.Context) {
+		ctx.PreventUpdate()
+		ctx.Defer(func(app.Context) { f() })
+	})
+}
+
+// navigate does for a new screen what a browser does for a new page.
+func (r *root) navigate(ctx app.Context) {
+	r.fragment = browser.Fragment()
+	r.setTitle()
+	ctx.Defer(func(app.Context) {
+		browser.ScrollToTop()
+		_ = browser.FocusFirst("#screen [autofocus]") || browser.FocusFirst("#screen h1") || browser.FocusFirst("#screen")
+	})
+}
+
+func (r *root) setTitle() {
+	title := productName
+	if found, _ := find(r.fragment); found.title != "" {
+		title = found.title + " · " + productName
+	}
+	browser.SetTitle(title)
+}
+
+func (r *root) Render() app.UI {
+	return app.Elem("div").ID("screen").Body(&visit{Fragment: r.fragment})
+}
+
+// visit holds one screen. Its identity is the fragment, so that nothing of one
+// screen's state or DOM is reused for the next.
+type visit struct {
+	app.Compo
+	Fragment string
+	screen   app.UI
+}
+
+func (v *visit) CompoID() string { return v.Fragment }
+
+func (v *visit) Render() app.UI {
+	if v.screen == nil {
+		found, rest := find(v.Fragment)
+		v.screen = found.open(rest)
+	}
+	return v.screen
+}
+
+func find(fragment string) (found route, rest string) {
+	path := strings.TrimPrefix(strings.TrimPrefix(fragment, "#"), "/")
+	name, rest, _ := strings.Cut(path, "/")
+	for _, r := range routes {
+		if r.name == name {
+			return r, rest
+		}
+	}
+	return route{title: "Not found", open: notFound}, ""
+}
+
+func notFound(string) app.UI {
+	return app.Elem("main").Class("boot").Body(
+		app.Elem("h1").Text("There is nothing here"),
+		app.Elem("p").Text("The link may have been cut short or mistyped."),
+		app.Elem("a").Attr("href", "#/").Text("Go to the home screen"),
+	)
+}

@@ -1,0 +1,54 @@
+package site
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// compile adds the two programs and the script that Go's WebAssembly needs.
+func (f Files) compile(root string) error {
+	scratch, err := os.MkdirTemp("", "mainmatch-build-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", scratch + string(filepath.Separator), "./app"}
+	programs := []string{"app"}
+	if _, err := os.Stat(filepath.Join(root, "app", "worker")); err == nil {
+		args = append(args, "./app/worker")
+		programs = append(programs, "worker")
+	}
+	if _, err := goCommand(root, args...); err != nil {
+		return err
+	}
+	for _, program := range programs {
+		if f[program+".wasm"], err = os.ReadFile(filepath.Join(scratch, program)); err != nil {
+			return err
+		}
+	}
+
+	goroot, err := goCommand(root, "env", "GOROOT")
+	if err != nil {
+		return err
+	}
+	f["wasm_exec.js"], err = os.ReadFile(filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
+	return err
+}
+
+// goCommand runs the go command for the browser as its target, and returns what it printed.
+func goCommand(dir string, args ...string) (string, error) {
+	var complaints strings.Builder
+	cmd := exec.Command("go", args...)
+	cmd.Dir = dir
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Stderr = &complaints
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, complaints.String())
+	}
+	return strings.TrimSpace(string(out)), nil
+}

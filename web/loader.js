@@ -1,0 +1,142 @@
+// Downloads and starts the app, and takes over if it dies. It stands in for
+// go-app's own page script; app/browser is the other half of `mainmatch`.
+"use strict";
+
+/** The app's size before compression, which the build fills in. */
+const appBytes = Number("{{app bytes}}");
+
+/** @param {string} id */
+const byID = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @returns {Storage | null} null if the browser blocks it */
+function realStorage() {
+  try {
+    return window.localStorage;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * On starting, go-app parses every stored key and deletes some, other sites'
+ * too, and it dies if storage is blocked. So it is shown an empty one.
+ * @returns {() => void} puts the real one back
+ */
+function hideStorage() {
+  const real = Object.getOwnPropertyDescriptor(window, "localStorage");
+  Reflect.defineProperty(window, "localStorage", { configurable: true, value: { length: 0 } });
+  return () => void (real ? Reflect.defineProperty(window, "localStorage", real) : Reflect.deleteProperty(window, "localStorage"));
+}
+
+const mainmatch = (window.mainmatch = {
+  storage: realStorage(),
+  workerURL: "./worker.js",
+
+  /** @type {{name: string, text: string} | null} the match to offer after a crash */
+  rescue: null,
+
+  ready() {
+    // Plain links and the hashchange event do the routing, not go-app.
+    window.onclick = window.onpopstate = null;
+    document.documentElement.dataset.ready = "";
+  },
+
+  /** @returns {number} */
+  storageUsed() {
+    return Object.entries(this.storage ?? {}).reduce((sum, [key, text]) => sum + key.length + text.length, 0);
+  },
+
+  /**
+   * @param {string} name
+   * @param {string} type
+   * @param {BlobPart} data
+   */
+  download(name, type, data) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([data], { type }));
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  },
+});
+
+/** @returns {Promise<WebAssembly.Module>} */
+async function downloadApp() {
+  const response = await fetch("./app.wasm");
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const progress = /** @type {HTMLProgressElement} */ (byID("boot-progress"));
+  let received = 0;
+  const counted = response.body.pipeThrough(new TransformStream({
+    transform(chunk, stream) {
+      received += chunk.length;
+      progress.value = received / appBytes;
+      stream.enqueue(chunk);
+    },
+  }));
+  // A new Response, since not every static server knows the type of a .wasm file.
+  return WebAssembly.compileStreaming(new Response(counted, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+/** @param {string} trace */
+function showCrash(trace) {
+  delete document.documentElement.dataset.ready;
+  document.body.replaceChildren(/** @type {HTMLTemplateElement} */ (byID("crash")).content);
+  const { rescue } = mainmatch;
+  byID("crash-trace").textContent = trace;
+  byID("crash-export").hidden = !rescue;
+  byID("crash-export").onclick = () => rescue && mainmatch.download(rescue.name, "application/json", rescue.text);
+  byID("crash-reload").onclick = () => location.reload();
+  byID("crash-home").onclick = () => {
+    location.hash = "#/";
+    location.reload();
+  };
+  document.querySelector("h1")?.focus();
+}
+
+/**
+ * Keeps the start of what the Go runtime writes to standard error, where a panic goes.
+ * @returns {() => string}
+ */
+function recordStandardError() {
+  const write = fs.writeSync;
+  let text = "";
+  fs.writeSync = (/** @type {number} */ file, /** @type {Uint8Array} */ bytes) => {
+    if (file === 2 && text.length < 4000) text += new TextDecoder().decode(bytes);
+    return write.call(fs, file, bytes);
+  };
+  return () => text;
+}
+
+/** go-app dies on an address with a stray "%", as in a link that was cut short. */
+function mendAddress() {
+  const mended = location.hash.replace(/%(?![0-9a-f]{2})/gi, "%25");
+  if (mended !== location.hash) history.replaceState(null, "", mended);
+}
+
+async function start() {
+  const go = new Go();
+  let instance;
+  try {
+    byID("boot-status").textContent = "Loading…";
+    instance = await WebAssembly.instantiate(await downloadApp(), go.importObject);
+  } catch (error) {
+    byID("boot-status").textContent = `The game could not be loaded (${error.message}). Check your connection.`;
+    byID("boot-retry").hidden = false;
+    byID("boot-retry").onclick = () => location.reload();
+    return;
+  }
+
+  const trace = recordStandardError();
+  mendAddress();
+  const showStorage = hideStorage();
+  const ended = go.run(instance); // returns once the app waits for input
+  showStorage();
+  try {
+    await ended;
+    showCrash(trace());
+  } catch (error) {
+    showCrash(trace() + error);
+  }
+}
+
+start();

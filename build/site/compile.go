@@ -16,7 +16,14 @@ func (f Files) compile(root string) error {
 	}
 	defer os.RemoveAll(scratch)
 
-	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", scratch + string(filepath.Separator), "./app"}
+	modfile, err := trimGoApp(root, scratch)
+	if err != nil {
+		return err
+	}
+	args := []string{
+		"build", "-modfile", modfile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+		"-o", scratch + string(filepath.Separator), "./app",
+	}
 	programs := []string{"app"}
 	if _, err := os.Stat(filepath.Join(root, "app", "worker")); err == nil {
 		args = append(args, "./app/worker")

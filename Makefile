@@ -1,5 +1,10 @@
 PORT ?= 8000
 
+# Each tool's folder is named for its version, so that a new pin installs afresh.
+GOLANGCI_LINT := .tools/v2.15.0/golangci-lint
+ACTIONLINT := .tools/v1.7.12/actionlint
+BROWSER_TARGET := GOOS=js GOARCH=wasm
+
 .PHONY: run site package test lint fuzz bench
 
 run: ## Build the site and serve it on this computer
@@ -13,12 +18,22 @@ package: ## Write the site to dist/ and to mainmatch-site.zip
 	go run ./build -zip mainmatch-site.zip
 
 test: ## Run every test
-	go test ./...
+	go run ./build/test -timeout 20m ./...
 
-lint: ## Check the code, for this computer and for the browser
+lint: $(GOLANGCI_LINT) $(ACTIONLINT) ## Check the code, for this computer and for the browser
+	@unformatted=$$(gofmt -l serve.go app build rules); test -z "$$unformatted" || { echo "Run gofmt -w on:" $$unformatted; exit 1; }
 	go vet ./...
-	GOOS=js GOARCH=wasm go vet ./...
+	$(BROWSER_TARGET) go vet ./...
+	$(GOLANGCI_LINT) run
+	$(BROWSER_TARGET) $(GOLANGCI_LINT) run
+	$(ACTIONLINT)
 
 fuzz: ## Fuzz whatever reads outside input
 
 bench: ## Measure speed
+
+.tools/%/golangci-lint:
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*
+
+.tools/%/actionlint:
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$*

@@ -4,48 +4,33 @@ package e2e
 
 import (
 	"context"
-	"errors"
-	"fmt"
+	"io/fs"
 	"os"
-	"os/exec"
+	"path/filepath"
 	"sync"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 
+	"mainmatch/build/chrome"
 	"mainmatch/build/site"
 )
 
-var browserNames = []string{
-	"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
-	"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-	"/Applications/Chromium.app/Contents/MacOS/Chromium",
-}
+const repository = "../.."
 
-var errNoBrowser = errors.New("no Chrome or Chromium was found: install one, or set CHROME to its path")
-
-func findBrowser() (string, error) {
-	if named := os.Getenv("CHROME"); named != "" {
-		path, err := exec.LookPath(named)
-		if err != nil {
-			return "", fmt.Errorf("CHROME does not name a browser: %w", err)
-		}
-		return path, nil
+var builtSite = sync.OnceValues(func() (site.Files, error) {
+	// go test reuses a result until a file that the test itself looked at changes,
+	// and cannot see what the compiler reads.
+	for _, dir := range []string{"app", "rules"} {
+		_ = filepath.Walk(filepath.Join(repository, dir), func(string, fs.FileInfo, error) error { return nil })
 	}
-	for _, name := range browserNames {
-		if path, err := exec.LookPath(name); err == nil {
-			return path, nil
-		}
-	}
-	return "", errNoBrowser
-}
-
-var builtSite = sync.OnceValues(func() (site.Files, error) { return site.Build("../..") })
+	return site.Build(repository)
+})
 
 var stopBrowser = func() {}
 
 var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
-	path, err := findBrowser()
+	path, err := chrome.Find()
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +54,7 @@ var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
 func needBrowser(t testing.TB) context.Context {
 	t.Helper()
 	ctx, err := sharedBrowser()
-	if errors.Is(err, errNoBrowser) && os.Getenv("CI") == "" {
+	if chrome.MaySkip(err) {
 		t.Skip(err)
 	}
 	if err != nil {

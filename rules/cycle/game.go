@@ -1,0 +1,45 @@
+// Package cycle is the rule engine of Prisoner's Cycle, designed by elara: players in a secret ring meet in
+// one-shot prisoner's dilemmas, and each tries to outscore the one who follows them.
+//
+// What a player knows is kept as a fold over the events told to them, so a view can hold nothing else.
+package cycle
+
+import "mainmatch/rules/match"
+
+const id = "cycle"
+
+// Game describes Prisoner's Cycle to code that knows no game.
+var Game = &match.Game{
+	ID: id, Title: "Prisoner's Cycle", Designer: "elara",
+	MinSeats: 3, UsualSeats: 16, MaxSeats: 32, Garnets: 3,
+	Moves: []match.Move{
+		Agree{}, Decline{}, Submit{}, Vote{},
+		Promise{}, AskChoice{}, AskTarget{}, TellTarget{}, ShareReport{}, Accuse{}, Vouch{}, OfferGarnets{},
+		Note{}, Temper{},
+	},
+	Facts:     []match.Fact{Targeted{}, Played{}, Scored{}, Reported{}, Revealed{}, LotDrawn{}, Named{}},
+	Settings:  readSettings,
+	EmptyView: func() match.View { return &View{} },
+}
+
+// The phases between [match.Unstarted] and [match.Over].
+const (
+	PhaseDuels match.Phase = "duels"
+	PhaseVote  match.Phase = "vote"
+)
+
+// Figures that are no settings.
+const (
+	InsuranceCost   = 1
+	PointsPerGarnet = 5
+	duelsPerReport  = 4
+)
+
+// NextReport returns the duel whose end brings the next score report, for a player who has played some
+// at a table of the given size. It returns 0 when no report is left.
+func NextReport(played, seats int) int {
+	if played >= seats-1 {
+		return 0
+	}
+	return min((played/duelsPerReport+1)*duelsPerReport, seats-1)
+}

@@ -1,0 +1,172 @@
+package cycle
+
+import (
+	"encoding/json"
+
+	"mainmatch/rules/match"
+)
+
+// State is a match in progress, with every secret.
+type State struct {
+	clerk    match.Clerk
+	settings Settings
+	own      []*Own
+	scores   []int
+	unplayed int
+	result   *Result
+}
+
+// NewState implements [match.Settings].
+func (s Settings) NewState(players []match.Player) match.State {
+	n := len(players)
+	state := &State{clerk: match.NewClerk(id, players), settings: s, scores: make([]int, n), unplayed: n * (n - 1) / 2}
+	for _, p := range players {
+		state.own = append(state.own, newOwn(n, p.Garnets))
+	}
+	return state
+}
+
+// Clerk implements [match.State].
+func (s *State) Clerk() *match.Clerk { return &s.clerk }
+
+// Apply implements [match.State].
+func (s *State) Apply(seat match.Seat, move match.Move, chance *match.Chance) error {
+	if err := s.check(seat, move); err != nil {
+		return err
+	}
+	switch move.(type) {
+	case match.Start:
+		return s.start(chance)
+	case match.Close:
+		if s.clerk.Phase() == PhaseVote {
+			return s.closeVote(chance)
+		}
+	}
+	if err := chance.Done(); err != nil {
+		return err
+	}
+	s.act(seat, move)
+	return nil
+}
+
+func (s *State) check(seat match.Seat, move match.Move) error {
+	mover := View{Basics: s.clerk.Outline(seat), Result: s.result}
+	if mover.HasSeat(seat) {
+		mover.Own = s.own[seat]
+	}
+	if err := mover.Check(move); err != nil {
+		return err
+	}
+	if adjust, ok := move.(match.Adjust); ok && s.own[adjust.Target].Garnets+adjust.Garnets < 0 {
+		return match.Refusal("the adjustment takes more garnets than the player has")
+	}
+	return nil
+}
+
+// act makes a legal move that draws nothing. Who is told of it follows the rulebook's "Who knows what".
+func (s *State) act(seat match.Seat, move match.Move) {
+	acted := match.Acted{Seat: seat, Move: move}
+	switch move := move.(type) {
+	case match.Close:
+		s.endDuels()
+	case match.Pass:
+		s.clerk.Pass(seat)
+	case match.Adjust:
+		s.tell(match.GroupOf(move.Target), acted)
+	case match.Give:
+		s.tell(match.GroupOf(seat, move.Target), acted)
+	case Talk:
+		s.tell(match.GroupOf(seat, move.Listener()), acted)
+	case Agree:
+		s.tell(match.GroupOf(seat, move.Target), acted)
+		s.playIfReady(seat, move.Target)
+	case Submit:
+		s.tell(match.GroupOf(seat), acted)
+		s.playIfReady(seat, move.Target)
+	case Decline:
+		audience := match.GroupOf(seat)
+		if duel := s.own[seat].Duels[move.Target]; duel.Agreed || duel.TheyAgreed {
+			audience = audience.With(move.Target)
+		}
+		s.tell(audience, acted)
+	default:
+		s.tell(match.GroupOf(seat), acted)
+	}
+}
+
+// tell is the one way in which anyone's knowledge changes.
+func (s *State) tell(audience match.Group, fact match.Fact) {
+	s.clerk.Tell(audience, fact)
+	s.result = s.result.after(fact)
+	for seat := range (audience & match.AllSeats(len(s.own))).All() {
+		s.own[seat].learn(seat, fact)
+	}
+}
+
+func (s *State) start(chance *match.Chance) error {
+	ring := chance.Shuffle(len(s.own))
+	if err := chance.Done(); err != nil {
+		return err
+	}
+	s.clerk.Begin(PhaseDuels)
+	for i, seat := range ring {
+		s.tell(match.GroupOf(seat), Targeted{seat, ring[(i+1)%len(ring)]})
+	}
+	return nil
+}
+
+// playIfReady plays a duel the instant that both agreements and both choices are in.
+func (s *State) playIfReady(a, b match.Seat) {
+	pair := [2]match.Seat{min(a, b), max(a, b)}
+	first, second := s.own[pair[0]].Duels[pair[1]], s.own[pair[1]].Duels[pair[0]]
+	if !first.Agreed || !second.Agreed || first.Choice == NoChoice || second.Choice == NoChoice {
+		return
+	}
+	payoff := s.settings.Payoff
+	points := [2]int{payoff.Points(first.Choice, second.Choice), payoff.Points(second.Choice, first.Choice)}
+	s.tell(match.GroupOf(a, b), Played{pair})
+	s.tell(match.Nobody, Scored{pair, [2]Choice{first.Choice, second.Choice}, points})
+	for i, seat := range pair {
+		s.scores[seat] += points[i]
+		if played := len(s.own[seat].Opponents); played == NextReport(played-1, len(s.own)) {
+			s.tell(match.GroupOf(seat), Reported{seat, Report{played, s.scores[seat]}})
+		}
+	}
+	if s.unplayed--; s.unplayed == 0 {
+		s.endDuels()
+	}
+}
+
+// Summary implements [match.State].
+func (s *State) Summary() []byte {
+	type seatSummary struct {
+		Name    string     `json:"name"`
+		Target  match.Seat `json:"target"`
+		Score   int        `json:"score"`
+		Duels   int        `json:"duels"`
+		Garnets int        `json:"garnets"`
+		Reports []int      `json:"reports"`
+		Token   bool       `json:"token"`
+	}
+	summary := struct {
+		Game      string        `json:"game"`
+		Phase     match.Phase   `json:"phase"`
+		Candidate match.Seat    `json:"candidate"`
+		Seats     []seatSummary `json:"seats"`
+	}{Game: id, Phase: s.clerk.Phase(), Candidate: match.NoSeat}
+	var tokens match.Group
+	if s.result != nil {
+		summary.Candidate, tokens = s.result.Candidate, s.result.Tokens
+	}
+	for i, own := range s.own {
+		reports := []int{}
+		for _, r := range own.Reports {
+			reports = append(reports, r.Score)
+		}
+		summary.Seats = append(summary.Seats, seatSummary{
+			s.clerk.Players()[i].Name, own.Target, s.scores[i], len(own.Opponents), own.Garnets, reports, tokens.Has(match.Seat(i)),
+		})
+	}
+	data, _ := json.Marshal(summary) // it holds nothing that JSON can't
+	return data
+}

@@ -1,0 +1,44 @@
+package match
+
+import (
+	"fmt"
+	"unicode/utf8"
+)
+
+// Mode says how the app opens a match. Without one, humans and bots play at the screen.
+type Mode string
+
+// Host opens a match at the host's desk.
+const Host Mode = "host"
+
+// Limits on a match's labels.
+const (
+	MaxTitleLength = 200
+	maxIDLength    = 100
+	maxClock       = 24 * 60 * 60
+)
+
+// Meta holds a file's optional fields. None of them changes a rule.
+type Meta struct {
+	// ID tells copies of one match from other matches.
+	ID    string `json:"id,omitempty"`
+	Title string `json:"title,omitempty"`
+	// Created is when the match was set up, in Unix seconds.
+	Created int64 `json:"created,omitempty"`
+	Mode    Mode  `json:"mode,omitempty"`
+	// Clock is how many seconds a phase may last at the screen, or 0 for no limit.
+	Clock int `json:"clock,omitempty"`
+}
+
+// Check says what is wrong with the fields, if anything.
+func (m Meta) Check() error {
+	switch {
+	case utf8.RuneCountInString(m.Title) > MaxTitleLength:
+		return fmt.Errorf("the title is longer than the limit of %d characters", MaxTitleLength)
+	case utf8.RuneCountInString(m.ID) > maxIDLength:
+		return fmt.Errorf("the id is longer than the limit of %d characters", maxIDLength)
+	case m.Clock < 0 || m.Clock > maxClock:
+		return fmt.Errorf("the clock must be 0 to %d seconds, not %d", maxClock, m.Clock)
+	}
+	return nil
+}

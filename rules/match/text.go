@@ -1,0 +1,175 @@
+package match
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// Clean turns JSON as people save it into plain UTF-8 JSON with the same line numbers.
+// It undoes UTF-16, a byte-order mark, a code fence from a chat and odd spaces outside strings.
+// It refuses what would be misread: another encoding, a key given twice, and nesting past [MaxDepth].
+func Clean(data []byte) ([]byte, error) {
+	text, err := toUTF8(data)
+	if err != nil {
+		return nil, err
+	}
+	return tidy(unfence(text))
+}
+
+// parse returns the one JSON value in a file.
+func parse(data []byte) (node, error) {
+	if len(data) > MaxFileSize {
+		return nil, errors.New("the file is larger than the limit of 8 MB")
+	}
+	text, err := Clean(data)
+	if err != nil {
+		return nil, err
+	}
+	in := json.NewDecoder(bytes.NewReader(text))
+	in.UseNumber()
+	var root node
+	if err := in.Decode(&root); err != nil {
+		return nil, explainSyntax(text, err)
+	}
+	if rest := bytes.TrimSpace(text[in.InputOffset():]); len(rest) > 0 {
+		line := lineAt(text, len(bytes.TrimRightFunc(text, unicode.IsSpace))-len(rest))
+		return nil, fmt.Errorf("line %d: there is trailing data after the end of the JSON", line)
+	}
+	return root, nil
+}
+
+func explainSyntax(text []byte, err error) error {
+	var syntax *json.SyntaxError
+	switch {
+	case errors.Is(err, io.EOF):
+		return errors.New("the file is empty")
+	case errors.As(err, &syntax):
+		at := max(int(syntax.Offset)-1, 0)
+		if r, _ := utf8.DecodeRune(text[at:]); r == '“' || r == '”' || r == '„' {
+			return fmt.Errorf(`line %d: a curly quote (%c) stands where JSON needs a straight one (")`, lineAt(text, at), r)
+		}
+		return fmt.Errorf("line %d: this is not valid JSON: %w", lineAt(text, at), err)
+	}
+	return fmt.Errorf("line %d: the JSON stops short, so the file may have been cut off", lineAt(text, len(text)))
+}
+
+func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte{'\n'}) }
+
+func toUTF8(data []byte) ([]byte, error) {
+	var order binary.ByteOrder
+	switch {
+	case len(data) < 2:
+	case data[0] == 0xFF && data[1] == 0xFE, data[0] != 0 && data[1] == 0:
+		order = binary.LittleEndian
+	case data[0] == 0xFE && data[1] == 0xFF, data[0] == 0 && data[1] != 0:
+		order = binary.BigEndian
+	}
+	if order != nil {
+		if len(data)%2 != 0 {
+			return nil, errors.New("the file is UTF-16 but ends in half a character, so it may have been cut off")
+		}
+		units := make([]uint16, len(data)/2)
+		for i := range units {
+			units[i] = order.Uint16(data[2*i:])
+		}
+		return []byte(string(utf16.Decode(units))), nil
+	}
+	if utf8.Valid(data) {
+		return data, nil
+	}
+	at := 0
+	for {
+		r, size := utf8.DecodeRune(data[at:])
+		if r == utf8.RuneError && size <= 1 {
+			return nil, fmt.Errorf("line %d: this is neither UTF-8 nor UTF-16 text; save the file as UTF-8", lineAt(data, at))
+		}
+		at += size
+	}
+}
+
+func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' }
+
+// unfence drops backticks or tildes around the whole text, and the language named after the opening ones.
+func unfence(text []byte) []byte {
+	body := bytes.TrimLeftFunc(text, isBlank)
+	if !bytes.HasPrefix(body, []byte("`")) && !bytes.HasPrefix(body, []byte("~~~")) {
+		return text
+	}
+	before, mark := text[:len(text)-len(body)], string(body[:1])
+	body = bytes.TrimLeftFunc(bytes.TrimLeft(body, mark+" "), func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	body = bytes.TrimRight(bytes.TrimRightFunc(body, isBlank), mark)
+	return append(bytes.Clone(before), body...)
+}
+
+// tidy makes every blank outside a string one that JSON allows, and checks nesting and keys on the way.
+func tidy(text []byte) ([]byte, error) {
+	out := make([]byte, 0, len(text))
+	var keys [MaxDepth + 1]map[string]bool
+	var depth int
+	var lastString []byte
+	for i := 0; i < len(text); {
+		r, size := utf8.DecodeRune(text[i:])
+		switch r {
+		case '"':
+			size = stringLength(text[i:])
+			lastString = text[i : i+size]
+		case '{', '[':
+			if depth++; depth > MaxDepth {
+				return nil, fmt.Errorf("line %d: the nesting is deeper than the limit of %d levels", lineAt(text, i), MaxDepth)
+			}
+			if len(keys[depth]) > 64 {
+				keys[depth] = nil // clearing a large map again and again would take quadratic time
+			}
+			clear(keys[depth])
+		case '}', ']':
+			depth = max(depth-1, 0)
+		case ':':
+			if lastString == nil || depth == 0 {
+				break
+			}
+			key := unquote(lastString)
+			if keys[depth][key] {
+				return nil, fmt.Errorf("line %d: the field %.40q is given twice", lineAt(text, i), key)
+			}
+			if keys[depth] == nil {
+				keys[depth] = map[string]bool{}
+			}
+			keys[depth][key], lastString = true, nil
+		}
+		if r >= utf8.RuneSelf && isBlank(r) {
+			out = append(out, ' ')
+		} else {
+			out = append(out, text[i:i+size]...)
+		}
+		i += size
+	}
+	return out, nil
+}
+
+// stringLength returns the length of the JSON string that text starts with, quotes included.
+func stringLength(text []byte) int {
+	for i := 1; i < len(text); i++ {
+		switch text[i] {
+		case '\\':
+			i++
+		case '"', '\n': // a line break ends a broken string, so that the error is found on its own line
+			return i + 1
+		}
+	}
+	return len(text)
+}
+
+func unquote(quoted []byte) string {
+	var s string
+	if bytes.IndexByte(quoted, '\\') >= 0 && json.Unmarshal(quoted, &s) == nil {
+		return s
+	}
+	return string(bytes.Trim(quoted, `"`))
+}

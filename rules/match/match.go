@@ -117,6 +117,9 @@ func (m *Match) Stage() int { return m.state.Clerk().Stage() }
 // View returns what a seat of this table knows, or what everyone knows for NoSeat.
 func (m *Match) View(seat Seat) View { return m.state.View(seat) }
 
+// Known returns how many events a seat has been told. Apart from its own pass, its view changes only when this does.
+func (m *Match) Known(seat Seat) int { return len(m.state.Clerk().History(seat)) }
+
 // Events returns every event so far, secret ones included.
 func (m *Match) Events() []Event { return m.state.Clerk().Events() }
 

@@ -1,0 +1,87 @@
+package table
+
+import (
+	"slices"
+
+	"mainmatch/rules/match"
+)
+
+// Screen is all that may be drawn now.
+type Screen struct {
+	// View is the holder's on a private screen, and the public's on the shared one.
+	View match.View
+	// Next is the seat that the cover names, or NoSeat when there is no cover.
+	Next match.Seat
+	// Humans holds the seats that no bot plays, and Waiting those of them whose turn in this phase is still to come.
+	Humans, Waiting match.Group
+	// Bots names each seat's bot, with "" for a human.
+	Bots []string
+	// Busy says that the humans are done and the phase will close when the bots are.
+	Busy bool
+	// Skipping says that the bots are playing on to the result.
+	Skipping bool
+	CanUndo  bool
+}
+
+// Private reports whether the screen is one player's.
+func (s Screen) Private() bool { return s.View.Common().Seat != match.NoSeat }
+
+// Solo reports whether there is exactly one human, and so never a cover.
+func (s Screen) Solo() bool { return s.Humans.Len() == 1 }
+
+// Controls is what a game's screen can do at a table. See [Table] for each method.
+type Controls interface {
+	Play(moves ...match.Move) error
+	PlayOpenly(seat match.Seat, move match.Move) error
+	Call(seat match.Seat)
+	Close()
+	SkipToResult()
+	Undo() error
+}
+
+// Screen returns what may be drawn now.
+func (t *Table) Screen() Screen {
+	names := make([]string, len(t.seats))
+	for i, seat := range t.seats {
+		names[i] = seat.Bot
+	}
+	return Screen{
+		View: t.match.View(t.holder), Next: t.next(), Humans: t.humans, Waiting: t.waiting(), Bots: names,
+		Busy: t.humansDone(), Skipping: t.skipping && t.humansDone(), CanUndo: t.canUndo(),
+	}
+}
+
+// next returns who is to be handed the device.
+func (t *Table) next() match.Seat {
+	switch {
+	case t.holder != match.NoSeat || t.closing:
+		return match.NoSeat
+	case t.called != match.NoSeat:
+		return t.called
+	case !t.routine.Leisurely:
+		return t.waiting().First()
+	}
+	round := (t.humans & t.routine.Private).Seats()
+	if len(round) == 0 {
+		return match.NoSeat
+	}
+	return round[max(slices.IndexFunc(round, func(s match.Seat) bool { return s > t.last }), 0)]
+}
+
+// glimpse is enough of a screen to tell whether it has changed.
+type glimpse struct {
+	holder, next           match.Seat
+	waiting                match.Group
+	known                  int
+	busy, canUndo, unsaved bool
+}
+
+func (t *Table) announce() {
+	now := glimpse{t.holder, t.next(), t.waiting(), t.match.Known(t.holder), t.humansDone(), t.canUndo(), t.saveErr != nil}
+	if now != t.shown {
+		t.shown = now
+		if t.config.Changed != nil {
+			t.config.Changed()
+		}
+	}
+}

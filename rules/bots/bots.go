@@ -1,0 +1,87 @@
+// Package bots holds the computer players. Each gets one seat's view and a seeded generator, and nothing more.
+package bots
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"mainmatch/rules/bots/internal/rounds"
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/match"
+)
+
+// Bot returns its plan: the moves that it makes now, in order. The same view and seed give the same plan.
+//
+// A plan ends at its first move that draws, since the bot must see the result. A plan that is empty or ends
+// in [match.Pass] says that the bot is done until it is told something new; after any other it is asked again.
+type Bot = func(view match.View, rng *rand.Rand) []match.Move
+
+// The levels that every game has. Its other bots are yardsticks to measure them by.
+const (
+	Easy   = "easy"
+	Normal = "normal"
+	Expert = "expert"
+)
+
+type named struct {
+	name string
+	bot  Bot
+}
+
+func botsOf(game *match.Game) []named {
+	switch game {
+	case cycle.Game:
+		return cycleBots()
+	}
+	return nil
+}
+
+// bind turns one game's bot into a Bot. It has no move in another game's view, the public's, or an ended match.
+func bind[V match.View](bot func(V, *rand.Rand) []match.Move) Bot {
+	return func(view match.View, rng *rand.Rand) []match.Move {
+		v, ok := view.(V)
+		if b := view.Common(); !ok || !b.Deciding.Has(b.Seat) {
+			return nil
+		}
+		return bot(v, rng)
+	}
+}
+
+// Names lists a game's bots.
+func Names(game *match.Game) []string {
+	var names []string
+	for _, b := range botsOf(game) {
+		names = append(names, b.name)
+	}
+	return names
+}
+
+// Find returns one of a game's bots.
+func Find(game *match.Game, name string) (Bot, error) {
+	for _, b := range botsOf(game) {
+		if b.name == name {
+			return b.bot, nil
+		}
+	}
+	return nil, fmt.Errorf("%s has no bot called %.40q: it has %s", game.Title, name, strings.Join(Names(game), ", "))
+}
+
+// Follow plays the plan that a bot made from the current view of its seat, and reports whether it ended in a pass.
+func Follow(m *match.Match, view match.View, plan []match.Move, rng *rand.Rand) (passed bool, err error) {
+	return rounds.Follow(m, view.Common(), plan, rng)
+}
+
+// Play plays a match to its end with the bots that its seats name. It asks the seats in shuffled rounds,
+// and closes a phase once all have passed.
+func Play(m *match.Match, rng *rand.Rand) error {
+	seats := m.Setup().Seats
+	players := make([]Bot, len(seats))
+	for i, seat := range seats {
+		var err error
+		if players[i], err = Find(m.Game(), seat.Bot); err != nil {
+			return fmt.Errorf("seat %d: %w", i, err)
+		}
+	}
+	return rounds.Play(m, players, rng)
+}

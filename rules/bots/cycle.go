@@ -7,6 +7,9 @@ import (
 
 func cycleBots() []named {
 	return []named{
+		{Easy, bind(duelist.Always(cycle.Cooperate))},
+		{Normal, bind(duelist.Always(cycle.Insure))},
+		{Expert, bind(duelist.Always(cycle.Insure))},
 		{"random", bind(duelist.Random)},
 		{"cooperator", bind(duelist.Always(cycle.Cooperate))},
 		{"betrayer", bind(duelist.Always(cycle.Betray))},

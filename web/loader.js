@@ -39,6 +39,7 @@ const mainmatch = (window.mainmatch = {
     // Plain links and the hashchange event do the routing, not go-app.
     window.onclick = window.onpopstate = null;
     document.documentElement.dataset.ready = "";
+    offline.start();
   },
 
   /** @returns {number} */
@@ -64,6 +65,7 @@ const mainmatch = (window.mainmatch = {
 async function downloadApp() {
   const response = await fetch("./app.wasm");
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  offline.keep(response);
   const progress = /** @type {HTMLProgressElement} */ (byID("boot-progress"));
   let received = 0;
   const counted = response.body.pipeThrough(new TransformStream({
@@ -83,9 +85,8 @@ function showCrash(trace) {
   document.body.replaceChildren(/** @type {HTMLTemplateElement} */ (byID("crash")).content);
   const { rescue } = mainmatch;
   byID("crash-trace").textContent = trace;
-  byID("crash-export").hidden = !rescue;
+  byID("crash-export").hidden = byID("crash-secrets").hidden = !rescue;
   byID("crash-export").onclick = () => rescue && mainmatch.download(rescue.name, "application/json", rescue.text);
-  byID("crash-reload").onclick = () => location.reload();
   byID("crash-home").onclick = () => {
     location.hash = "#/";
     location.reload();
@@ -114,16 +115,13 @@ function mendAddress() {
 }
 
 async function start() {
-  const go = new Go();
-  let instance;
+  let go, instance;
   try {
-    byID("boot-status").textContent = "Loading…";
+    mainmatch.offline = offline;
+    go = new Go();
     instance = await WebAssembly.instantiate(await downloadApp(), go.importObject);
   } catch (error) {
-    byID("boot-status").textContent = `The game could not be loaded (${error.message}). Check your connection.`;
-    byID("boot-retry").hidden = false;
-    byID("boot-retry").onclick = () => location.reload();
-    return;
+    return offerRetry(error.message);
   }
 
   const trace = recordStandardError();

@@ -14,3 +14,12 @@ func OnSettle(f func(done func())) {
 func SetRescue(name, text string) {
 	loader().set("rescue", map[string]any{"name": name, "text": text})
 }
+
+// OnUpdate calls f once a new version of the site has been downloaded.
+func OnUpdate(f func()) {
+	fn, _ := callback(func(value) { f() })
+	loader().get("offline").set("onUpdate", fn)
+}
+
+// Update reloads the page into the new version.
+func Update() { loader().get("offline").call("update") }

@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package e2e tests the built site in a real browser. This file and those
 // beside it that are not tests are the harness; docs/testing.md describes it.
 package e2e
@@ -18,13 +20,13 @@ import (
 
 const repository = "../.."
 
-var builtSite = sync.OnceValues(func() (site.Files, error) {
+var siteParts = sync.OnceValues(func() (site.Files, error) {
 	// go test reuses a result until a file that the test itself looked at changes,
 	// and cannot see what the compiler reads.
 	for _, dir := range []string{"app", "rules"} {
 		_ = filepath.Walk(filepath.Join(repository, dir), func(string, fs.FileInfo, error) error { return nil })
 	}
-	return site.Build(repository)
+	return site.Parts(repository)
 })
 
 var stopBrowser = func() {}

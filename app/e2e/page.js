@@ -77,7 +77,7 @@ globalThis.e2e = {
   /** @returns {Promise<void>} once the app has drawn what is pending, or has crashed */
   async settle() {
     let settled = false;
-    const running = () => "ready" in document.documentElement.dataset;
+    const running = () => document.documentElement?.hasAttribute("data-ready");
     if (running()) mainmatch.settle(() => (settled = true));
     while (!settled && running()) await new Promise((resume) => setTimeout(resume, 2));
   },

@@ -1,3 +1,5 @@
+//go:build !js
+
 package e2e
 
 import (
@@ -19,8 +21,11 @@ import (
 type Server struct {
 	// URL is the site's address, ending in a slash.
 	URL string
+	// CacheControl is sent with every file. Change it only before the first request.
+	CacheControl string
 
 	base     string
+	parts    site.Files
 	mu       sync.Mutex
 	files    site.Files
 	refuse   func(name string) bool
@@ -29,11 +34,11 @@ type Server struct {
 
 func newServer(t testing.TB, base string) *Server {
 	t.Helper()
-	files, err := builtSite()
+	parts, err := siteParts()
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := &Server{base: base, files: files}
+	s := &Server{CacheControl: "max-age=600", base: base, parts: parts, files: site.Link(parts)}
 	listening := httptest.NewServer(s)
 	t.Cleanup(listening.Close)
 	s.URL = listening.URL + base
@@ -55,7 +60,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 	default:
 		w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
-		w.Header().Set("Cache-Control", "max-age=600")
+		w.Header().Set("Cache-Control", s.CacheControl)
 		_, _ = w.Write(data) // fails only if the page has gone
 	}
 }
@@ -67,18 +72,15 @@ func (s *Server) Refuse(refuse func(name string) bool) {
 	s.refuse = refuse
 }
 
-// Files returns the files being served, in a map that the caller may change.
-func (s *Server) Files() site.Files {
+// Deploy serves a new version of the site, in which each named part has text added to its end.
+func (s *Server) Deploy(added map[string]string) {
+	parts := maps.Clone(s.parts)
+	for name, text := range added {
+		parts[name] = slices.Concat(parts[name], []byte(text))
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return maps.Clone(s.files)
-}
-
-// Deploy serves other files from now on.
-func (s *Server) Deploy(files site.Files) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.files = files
+	s.files = site.Link(parts)
 }
 
 // Requests lists the names of the files asked for so far.

@@ -22,22 +22,46 @@ type Files map[string][]byte
 // stamped lists the files that get their content's hash in their name, so that
 // a page can only ever load the files that it was built with. A file refers to
 // an earlier one as "./name".
-var stamped = []string{"app.wasm", "worker.wasm", "wasm_exec.js", "worker.js", "loader.js", "style.css"}
+var stamped = []string{"app.wasm", "worker.wasm", "wasm_exec.js", "worker.js", "offline.js", "loader.js", "style.css"}
 
 // Build compiles and assembles the site of the checkout at root.
 func Build(root string) (Files, error) {
+	parts, err := Parts(root)
+	if err != nil {
+		return nil, err
+	}
+	return Link(parts), nil
+}
+
+// Parts returns the files of the site under their plain names, not yet linked.
+func Parts(root string) (Files, error) {
 	files, err := readWeb(os.DirFS(filepath.Join(root, "web")))
 	if err != nil {
 		return nil, err
 	}
-	if err := files.compile(root); err != nil {
-		return nil, err
-	}
+	return files, files.compile(root)
+}
+
+// Link stamps the parts, and tells the page and the service worker which version they make.
+func Link(parts Files) Files {
+	files := maps.Clone(parts)
 	files.fill("loader.js", "{{app bytes}}", strconv.Itoa(len(files["app.wasm"])))
 	for _, name := range stamped {
 		files.stamp(name)
 	}
-	return files, nil
+
+	var contents []byte
+	var offline []string
+	for _, name := range files.names() {
+		contents = fmt.Appendln(contents, name, digest(files[name]))
+		if name != "sw.js" {
+			offline = append(offline, strconv.Quote(strings.TrimSuffix(name, "index.html")))
+		}
+	}
+	files.fill("index.html", "{{version}}", digest(contents))
+	files.fill("sw.js", "{{version}}", digest(contents))
+	files.fill("sw.js", "{{files}}", "["+strings.Join(offline, ", ")+"]")
+	return files
 }
 
 // readWeb reads web/, joining the stylesheets into one in the order of their names.

@@ -8,6 +8,8 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/browser"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
 )
 
 const productName = "Main Match"
@@ -21,11 +23,13 @@ func Run() {
 
 type root struct {
 	app.Compo
-	fragment string
+	fragment    string
+	offerUpdate bool
 }
 
 func (r *root) OnMount(ctx app.Context) {
 	browser.OnNavigate(func() { ctx.Dispatch(r.navigate) })
+	browser.OnUpdate(func() { ctx.Dispatch(func(app.Context) { r.offerUpdate = true }) })
 	browser.OnSettle(func(done func()) {
 		// The second frame draws what components did on being mounted in the first.
 		afterFrame(ctx, func() { afterFrame(ctx, done) })
@@ -61,7 +65,14 @@ func (r *root) setTitle() {
 }
 
 func (r *root) Render() app.UI {
-	return app.Elem("div").ID("screen").Body(&visit{Fragment: r.fragment})
+	return h.Div("", kit.Sprite(), h.When(r.offerUpdate, r.updateNotice), h.Div("", h.ID("screen"), &visit{Fragment: r.fragment}))
+}
+
+func (r *root) updateNotice() h.Node {
+	return h.El("aside", "page shell-notice", h.Aria("label", "New version"),
+		kit.Notice(kit.Info, "A new version of Main Match is ready. Saved matches carry over.",
+			kit.Button("Update now", browser.Update),
+			kit.Button("Later", func() { r.offerUpdate = false }, kit.Quiet)))
 }
 
 // visit holds one screen. Its identity is the fragment, so that nothing of one
@@ -94,9 +105,8 @@ func find(fragment string) (found route, rest string) {
 }
 
 func notFound(string) app.UI {
-	return app.Elem("main").Class("boot").Body(
-		app.Elem("h1").Text("There is nothing here"),
-		app.Elem("p").Text("The link may have been cut short or mistyped."),
-		app.Elem("a").Attr("href", "#/").Text("Go to the home screen"),
-	)
+	return h.El("main", "boot",
+		h.H1("", "There is nothing here"),
+		h.P("muted", "The link may have been cut short or mistyped."),
+		kit.LinkButton("Go to the home screen", "#/", kit.Primary))
 }

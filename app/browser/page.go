@@ -91,3 +91,6 @@ func Copy(text string, done func(error)) {
 	global().get("navigator").get("clipboard").call("writeText", text).
 		await(func(_ value, err error) { done(err) })
 }
+
+// Exists reports whether any element matches a CSS selector.
+func Exists(selector string) bool { return document().call("querySelector", selector).truthy() }

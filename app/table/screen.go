@@ -85,3 +85,6 @@ func (t *Table) announce() {
 		}
 	}
 }
+
+// Holder returns the seat whose private screen is open, or NoSeat.
+func (t *Table) Holder() match.Seat { return t.holder }

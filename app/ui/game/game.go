@@ -1,0 +1,38 @@
+// Package game says what the app needs from each game's screens.
+package game
+
+import (
+	"mainmatch/app/table"
+	"mainmatch/app/ui/h"
+	"mainmatch/rules/match"
+)
+
+// Front is one game's face in the app.
+type Front struct {
+	Rules *match.Game
+	// Pitch says in one line what the game is.
+	Pitch string
+	// Routine says how a phase is played at the screen.
+	Routine func(public match.View) table.Routine
+	// Screen draws a match. It is mounted afresh whenever the viewer changes.
+	// While any element of it has the attribute data-scene, the frame holds back the cover and the closing buttons.
+	Screen func(props Props) h.Node
+	// Settings draws the editor of the game's settings at set-up.
+	Settings func(settings match.Settings, seats int, change func(match.Settings)) h.Node
+	// Resize fits settings to another table size. It is nil if none of them depends on the size.
+	Resize func(settings match.Settings, seats int) match.Settings
+	// SoloSettings returns what "Play solo" starts with. It is nil if those are the defaults.
+	SoloSettings func(seats int) match.Settings
+}
+
+// Props is all that a game's screen gets: one view, and the means to act.
+type Props struct {
+	table.Screen
+	// Do is nil on a read-only screen. The frame shows the reason for any refused move.
+	Do table.Controls
+}
+
+// ReadOnly returns the props that draw a view which nobody is playing.
+func ReadOnly(view match.View) Props {
+	return Props{Screen: table.Screen{View: view, Next: match.NoSeat, Bots: make([]string, len(view.Common().Players))}}
+}

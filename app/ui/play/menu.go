@@ -1,0 +1,44 @@
+package play
+
+import (
+	"mainmatch/app/browser"
+	"mainmatch/app/table"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+)
+
+// sheet names the dialog that is open over the match.
+type sheet int
+
+const (
+	noSheet sheet = iota
+	menuSheet
+)
+
+func (l *live) closeSheet() { l.sheet = noSheet }
+
+func (l *live) openSheet(table.Screen) h.Node {
+	if l.sheet == menuSheet {
+		return kit.Dialog("Menu", l.closeSheet,
+			kit.LinkButton("Leave for now", "#/", kit.Icon(kit.IconHome)),
+		)
+	}
+	return h.Text("")
+}
+
+func (l *live) closingButtons() h.Node {
+	return h.Div("dock match-closing",
+		kit.Button("Rematch", l.rematch, kit.Primary, kit.Icon(kit.IconAgain)),
+		kit.LinkButton("Home", "#/", kit.Icon(kit.IconHome)),
+	)
+}
+
+func (l *live) rematch() {
+	next, err := table.NewMatch(l.match.Setup(), l.match.Meta)
+	if err == nil {
+		err = l.options.Saver.Save(next)
+	}
+	if l.refusal = err; err == nil {
+		browser.Navigate("#/match/" + next.ID)
+	}
+}

@@ -3,13 +3,14 @@ package games
 
 import (
 	"mainmatch/app/table"
+	"mainmatch/app/ui/duels"
 	"mainmatch/app/ui/game"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/match"
 )
 
 // All returns every game, in the order of the home screen.
-func All() []*game.Front { return []*game.Front{} }
+func All() []*game.Front { return []*game.Front{duels.Front} }
 
 // Find returns the game with the given id, or nil.
 func Find(id string) *game.Front {

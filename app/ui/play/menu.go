@@ -5,6 +5,7 @@ import (
 	"mainmatch/app/table"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/rulebook"
 )
 
 // sheet names the dialog that is open over the match.
@@ -13,13 +14,18 @@ type sheet int
 const (
 	noSheet sheet = iota
 	menuSheet
+	rulesSheet
 )
 
 func (l *live) closeSheet() { l.sheet = noSheet }
 
 func (l *live) openSheet(table.Screen) h.Node {
-	if l.sheet == menuSheet {
+	switch l.sheet {
+	case rulesSheet:
+		return rulebook.Dialog(l.front.Rules.ID, l.closeSheet)
+	case menuSheet:
 		return kit.Dialog("Menu", l.closeSheet,
+			kit.Button("Rules", func() { l.sheet = rulesSheet }, kit.Icon(kit.IconBook)),
 			kit.LinkButton("Leave for now", "#/", kit.Icon(kit.IconHome)),
 		)
 	}

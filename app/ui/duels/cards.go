@@ -1,0 +1,131 @@
+package duels
+
+import (
+	"strconv"
+
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/match"
+)
+
+func (p *hand) duelList() h.Node {
+	open := len(p.order) - p.settled
+	cards := func(seats []match.Seat, card func(*thread) h.Node) h.Node {
+		return h.Ul("duel-cards", h.Range(len(seats), func(i int) h.Node { return card(&p.threads[seats[i]]) }))
+	}
+	return h.Group(
+		h.If(p.live() && open > 0,
+			h.P("hint", "Pick a choice to offer or accept a duel; it stays sealed. Pick a name to talk first.")),
+		h.If(open > 0, cards(p.order[:open], p.card)),
+		p.sealAll(),
+		h.If(p.settled > 0, h.H3("eyebrow", "Played"), cards(p.order[open:], func(t *thread) h.Node {
+			return h.Li("duel cut duel-played", p.cardHead(t, h.Group(choiceMark(t.duel.Choice), verdictBadge(p.book.Verdicts[t.with]))))
+		})))
+}
+
+// card keeps one height whatever happens to its duel, so that the cards below it stay where they are.
+func (p *hand) card(t *thread) h.Node {
+	status, tone := t.status()
+	return h.Li("duel cut", h.Data("with", strconv.Itoa(int(t.with))),
+		h.ClassIf(tone == kit.Warn, "duel-calling"), h.ClassIf(t.duel.Played, "duel-played"),
+		p.cardHead(t, h.If(status != "", kit.Badge(tone, status))),
+		p.choiceRow(t, p.talking == match.NoSeat))
+}
+
+func (p *hand) cardHead(t *thread, status h.Node) h.Node {
+	unread := t.unread(p.read[t.with])
+	return h.Button("duel-head", func() { p.talking, p.touched = t.with, match.NoSeat },
+		kit.Hidden("Talk to "), kit.Piece(int(t.with)),
+		h.Span("grow", "",
+			h.Span("duel-name", "", kit.Name(p.view.Name(t.with)), p.tags(t.with), status),
+			h.Span("duel-quote hint", t.lastHeard(), h.ClassIf(unread > 0, "duel-unread"))),
+		h.Span("duel-talk", "", kit.Icon(kit.IconTalk),
+			h.If(unread > 0, h.Span("duel-count", strconv.Itoa(unread), kit.Hidden(" unread")))))
+}
+
+// tags shows whether a seat is the viewer's target, and how the viewer has marked it.
+func (p *hand) tags(seat match.Seat) h.Node {
+	mark := markLooks[p.view.Own.Marks[seat]]
+	return h.Group(
+		h.If(seat == p.view.Own.Target, kit.Badge(kit.Info, "", h.Attr("title", "Your target"), kit.Icon(kit.IconTarget), kit.Hidden("your target"))),
+		h.If(mark.icon != "", kit.Badge(mark.tone, "", h.Attr("title", mark.label), kit.Icon(mark.icon), kit.Hidden("marked "+mark.label))))
+}
+
+func choiceMark(choice cycle.Choice) h.Node {
+	look := choiceLooks[choice]
+	return kit.Badge(look.tone, "", h.Attr("title", "You "+look.past), kit.Icon(look.icon), kit.Hidden("you "+look.past))
+}
+
+func choiceBadge(choice cycle.Choice) h.Node {
+	look := choiceLooks[choice]
+	return kit.Badge(look.tone, "You "+look.past, kit.Icon(look.icon))
+}
+
+// choiceRow answers or offers a duel in one tap. Once the duel is played it says so instead, and
+// takes the focus that its buttons had if it is the row in front.
+func (p *hand) choiceRow(t *thread, inFront bool) h.Node {
+	name := p.view.Name(t.with)
+	if t.duel.Played || !p.live() {
+		text, focus, verdict := "Not played ", "", p.book.Verdicts[t.with]
+		switch verdict {
+		case cycle.Unplayed:
+		case cycle.Unreported:
+			text = "Played "
+		default:
+			text = ""
+		}
+		if inFront && p.touched == t.with {
+			focus = name
+		}
+		return h.P("duel-done", "", kit.Landing(focus), kit.Hidden(name+": "), h.Text(text),
+			h.If(t.duel.Played, choiceBadge(t.duel.Choice)), verdictBadge(verdict),
+			h.If(!t.duel.Played && t.duel.Choice != cycle.NoChoice, kit.Badge(kit.Neutral, "Sealed: "+choiceLooks[t.duel.Choice].label)))
+	}
+	// A control that would do nothing is aria-disabled, not disabled, so that it can keep the focus.
+	action := func(legal bool, moves ...match.Move) h.Node {
+		return h.Group(h.AriaBool("disabled", !legal), h.OnClick(func() {
+			if legal {
+				p.touched = t.with
+				p.act(moves...)
+			}
+		}))
+	}
+	decline := cycle.Decline{Target: t.with}
+	canDecline := p.view.Check(decline) == nil
+	return h.Div("duel-choices",
+		h.Range(len(choices), func(i int) h.Node {
+			choice, look := choices[i], choiceLooks[choices[i]]
+			return h.Button("choice cut "+string(look.tone), nil,
+				h.Aria("label", look.label+": "+name), h.AriaBool("pressed", t.duel.Choice == choice && t.duel.Agreed),
+				action(p.view.Check(cycle.Submit{Target: t.with, Choice: choice}) == nil, t.seal(choice)...),
+				kit.Icon(look.icon), h.Text(look.label))
+		}),
+		h.Button("choice cut tone-neutral", nil, h.Aria("label", "Decline: "+name), action(canDecline, decline),
+			kit.Icon(kit.IconClose), h.Text("Decline")))
+}
+
+// sealAll offers one choice for every duel that has none and that nobody has declined.
+func (p *hand) sealAll() h.Node {
+	var rest []*thread
+	for _, seat := range p.order {
+		if t := &p.threads[seat]; t.duel.Choice == cycle.NoChoice && t.refusal == nil {
+			rest = append(rest, t)
+		}
+	}
+	if !p.live() || len(rest) < 2 {
+		return h.Text("")
+	}
+	button := func(label string, choice cycle.Choice) h.Node {
+		return kit.Button(label+strconv.Itoa(len(rest)), func() {
+			var moves []match.Move
+			for _, t := range rest {
+				moves = append(moves, t.seal(choice)...)
+			}
+			p.touched = match.NoSeat
+			p.act(moves...)
+		}, kit.Icon(choiceLooks[choice].icon))
+	}
+	return h.Div("row duel-all", h.P("hint grow", "The same for everyone left:"),
+		button("Cooperate with all ", cycle.Cooperate), button("Betray all ", cycle.Betray))
+}

@@ -1,0 +1,165 @@
+package duels
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/match"
+)
+
+// hand is one player's private screen while the duels are open. It is mounted afresh for each player.
+type hand struct {
+	app.Compo
+	Scene func() scene
+
+	scene
+	book    cycle.Notebook
+	threads []thread
+	// order is fixed between changes of tab, so that no card moves from under a finger.
+	order    []match.Seat
+	settled  int // how many of order's last seats had been played when it was fixed
+	tab      int
+	talking  match.Seat // whose conversation is open
+	touched  match.Seat // whose card was last used, and so takes the focus if its buttons go
+	read     [match.MaxSeats]int
+	newsFrom int // the history's length before the viewer's last move
+	studied  int // how many reports the viewer has acknowledged
+	ending   bool
+}
+
+const (
+	duelsTab = iota
+	notebookTab
+)
+
+func (p *hand) OnInit() {
+	v := p.Scene().view
+	p.talking, p.touched, p.newsFrom = match.NoSeat, match.NoSeat, v.Seen
+	for seat := range p.read {
+		p.read[seat] = v.Seen
+	}
+	for _, e := range v.History[:min(v.Seen, len(v.History))] {
+		if _, ok := e.Fact.(cycle.Reported); ok {
+			p.studied++
+		}
+	}
+}
+
+func (p *hand) act(moves ...match.Move) {
+	p.newsFrom = len(p.view.History)
+	p.play(moves...)
+}
+
+func (p *hand) show(tab int) {
+	p.tab, p.order, p.touched = tab, nil, match.NoSeat
+	if tab == notebookTab {
+		p.studied = len(p.view.Own.Reports)
+	}
+}
+
+func (p *hand) fixOrder() {
+	for seat := range match.AllSeats(len(p.threads)).Without(p.view.Seat).All() {
+		p.order = append(p.order, seat)
+	}
+	slices.SortStableFunc(p.order, func(a, b match.Seat) int { return int(p.threads[a].standing() - p.threads[b].standing()) })
+	p.settled = len(p.view.Own.Opponents)
+}
+
+func (p *hand) Render() app.UI {
+	p.scene = p.Scene()
+	p.threads, p.book = threadsOf(p.view), p.view.Notebook()
+	if len(p.order) == 0 {
+		p.fixOrder()
+	}
+	panel := p.duelList
+	if p.tab == notebookTab {
+		panel = p.notebook
+	}
+	return h.Div("hand",
+		h.Div("stack hand-side", p.status(),
+			h.Div("hand-payoff-open", kit.Card("Points", payoffCard(p.view.Settings.Payoff))),
+			h.Div("hand-payoff-folded", kit.Disclosure(payoffSummary(p.view.Settings.Payoff), payoffCard(p.view.Settings.Payoff)))),
+		h.Div("stack",
+			kit.Tabs("Your table", []string{"Duels", "Notebook"}, p.tab, p.show, panel()),
+			h.Div("dock hand-dock", p.reportAlert(), p.wayOut())),
+		h.When(p.talking != match.NoSeat, p.conversation),
+		h.When(p.ending, func() h.Node {
+			left := len(p.view.Players) - 1 - len(p.view.Own.Opponents)
+			return endDialog(p.scene, "You have "+duels(left)+" unplayed.", func() { p.ending = false })
+		}),
+		kit.Live(newsSince(p.view, p.newsFrom)))
+}
+
+func payoffSummary(payoff cycle.Payoff) string {
+	return "Points: trust " + kit.Signed(payoff.BothCooperate) + ", betray " + kit.Signed(payoff.Betrayer) + ", betrayed " + kit.Signed(payoff.Betrayed)
+}
+
+// status shows the viewer's target, garnets and last report, and how far away the next one is.
+func (p *hand) status() h.Node {
+	v, own := p.view, p.view.Own
+	done, all := len(own.Opponents), len(v.Players)-1
+	score, asOf := "?", "No report yet"
+	if n := len(own.Reports); n > 0 {
+		score, asOf = kit.Number(own.Reports[n-1].Score), "Points after "+strconv.Itoa(own.Reports[n-1].Duels)
+	}
+	goal := "Outscore your target"
+	if !p.Solo() {
+		goal = nameOf(v, v.Seat) + ", outscore your target"
+	}
+	next := "You have met everyone."
+	if due := cycle.NextReport(done, len(v.Players)); due > 0 {
+		next = "Next report in " + duels(due-done) + "."
+	}
+	return h.Section("felt stack hand-status", h.Aria("label", "Your secrets"),
+		h.Div("hand-facts",
+			h.Div("hand-target", h.H2("eyebrow", goal, h.If(p.Do != nil, kit.Landing(goal))),
+				h.When(v.HasSeat(own.Target), func() h.Node { return kit.Player(int(own.Target), v.Name(own.Target), h.Class("figure")) })),
+			h.Div("", h.P("hint", asOf), h.P("figure", score)),
+			h.Div("", h.P("hint", "Garnets"), h.P("figure", "", kit.Garnets(own.Garnets)))),
+		h.Div("track", h.AriaBool("hidden", true), h.Range(all, func(i int) h.Node {
+			return h.Span("", "", h.ClassIf(i < done, "track-done"), h.ClassIf(cycle.NextReport(i, all+1) == i+1, "track-report"))
+		})),
+		h.P("hint", strconv.Itoa(done)+" of "+duels(all)+" played. "+next))
+}
+
+// reportAlert shows the latest report until the viewer has taken it in.
+func (p *hand) reportAlert() h.Node {
+	pages := p.book.Pages
+	if p.studied >= len(pages) || !p.live() {
+		return h.Text("")
+	}
+	last := pages[len(pages)-1]
+	tone, reading := readPage(p.view, last)
+	// With several reports at once, good news in the last must not hide a betrayal before it.
+	for _, earlier := range pages[p.studied : len(pages)-1] {
+		if t, r := readPage(p.view, earlier); t == kit.Bad && tone != kit.Bad {
+			tone, reading = t, r
+		}
+	}
+	return h.Keyed(strconv.Itoa(last.Duels), h.Div("report-alert cut "+string(tone),
+		h.Button("grow", func() { p.show(notebookTab) },
+			h.Strong("", "Report: "+points(last.Score)+" after "+duels(last.Duels)+". "),
+			h.Text(reading+" "), h.Span("report-more", "See notebook")),
+		kit.IconButton(kit.IconClose, "Dismiss the report", func() { p.studied = len(pages) })))
+}
+
+// wayOut hands the device on among friends, and ends the duels for someone alone.
+func (p *hand) wayOut() h.Node {
+	switch {
+	case p.Do == nil:
+		return h.Text("")
+	case p.Busy:
+		return finishing()
+	case !p.Solo():
+		return kit.Button("Done: pass it on", func() { p.act(match.Pass{}) }, kit.Primary, kit.Icon(kit.IconLock))
+	case len(p.view.Own.Opponents) == len(p.view.Players)-1:
+		return kit.Button("Reveal the ring", p.Do.Close, kit.Primary, kit.Icon(kit.IconEye))
+	}
+	answered := !slices.ContainsFunc(p.order, func(seat match.Seat) bool { return p.threads[seat].standing() < waiting })
+	return kit.Button("End the duels", func() { p.ending = true }, h.ClassIf(answered, "btn-primary"), kit.Icon(kit.IconFlag))
+}

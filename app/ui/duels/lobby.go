@@ -1,0 +1,65 @@
+package duels
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/match"
+)
+
+// lobby is the shared screen while the duels are open. Nothing about any duel is public yet.
+type lobby struct {
+	app.Compo
+	Scene func() scene
+
+	ending bool
+}
+
+func (l *lobby) Render() app.UI {
+	s := l.Scene()
+	friends := s.live() && s.Humans != match.Nobody
+	advice := "Duels are private. Nothing is public until they end."
+	switch {
+	case friends && s.Waiting != match.Nobody:
+		advice = "Take the device in turn, or tap your name. One visit can answer every offer and seal every choice. Talk aloud as much as you like."
+	case friends:
+		advice = "Everyone has had a turn. Go round again to read reports and answer new offers, or end the duels."
+	}
+	return h.Div("lobby",
+		h.Section("felt stack",
+			h.H2("", "The duels are open"),
+			h.P("muted", advice),
+			h.Ul("seat-choices", h.Range(len(s.view.Players), func(i int) h.Node {
+				seat, player := match.Seat(i), kit.Player(i, s.view.Players[i].Name)
+				if !friends || !s.Humans.Has(seat) {
+					return h.Li("lobby-seat", player, h.If(s.Bots[i] != "", kit.Icon(kit.IconBot), kit.Hidden("bot")))
+				}
+				return h.Li("", h.Button("btn btn-wide lobby-seat", func() { s.Do.Call(seat) },
+					kit.Hidden("Call "), player, h.If(seat == s.Next, h.Aria("current", "true")),
+					h.If(!s.Waiting.Has(seat), h.Span("", "", kit.Icon(kit.IconCheck), kit.Hidden("has had a turn")))))
+			})),
+			h.If(friends, kit.Actions(kit.Button("End the duels", func() { l.ending = true }, kit.Icon(kit.IconFlag)))),
+			h.If(s.Busy, finishing())),
+		kit.Card("Points", payoffCard(s.view.Settings.Payoff)),
+		h.When(l.ending && friends, func() h.Node {
+			warning := "Check with everyone first."
+			if s.Waiting != match.Nobody {
+				warning = "No turn yet for " + listOf(s.view, s.Waiting.Seats(), "and") + "."
+			}
+			return endDialog(s, warning, func() { l.ending = false })
+		}))
+}
+
+func finishing() h.Node { return kit.Notice(kit.Info, "The bots are finishing their duels…") }
+
+func endDialog(s scene, warning string, dismiss func()) h.Node {
+	return kit.Dialog("End the duels?", dismiss,
+		h.P("", warning+" A duel that is not played scores nothing, and the ring and all scores are revealed."),
+		kit.Actions(
+			kit.Button("Keep playing", dismiss),
+			kit.Button("Reveal the ring", func() {
+				dismiss()
+				s.Do.Close()
+			}, kit.Primary)))
+}

@@ -85,3 +85,8 @@ func Play(m *match.Match, rng *rand.Rand) error {
 	}
 	return rounds.Play(m, players, rng)
 }
+
+// PlayState is [Play] for a bare state, with one bot per seat. It keeps no log, and so is faster.
+func PlayState(state match.State, players []Bot, rng *rand.Rand) error {
+	return rounds.Play(&rounds.Bare{State: state}, players, rng)
+}

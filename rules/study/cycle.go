@@ -1,0 +1,31 @@
+package study
+
+import (
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/match"
+)
+
+func cycleScorer() scorer {
+	return scorer{hasTokens: true, score: scoreCycle, measures: []Figure{
+		{ID: "pairs_duelled", Label: "Pairs that duelled", Share: true},
+		{ID: "mutual_cooperation", Label: "Duels of mutual cooperation", Share: true},
+	}}
+}
+
+func scoreCycle(over match.State) outcome {
+	duels, friendly := 0, 0
+	for _, e := range over.Clerk().Events() {
+		if scored, ok := e.Fact.(cycle.Scored); ok {
+			duels++
+			if scored.Choices[0] != cycle.Betray && scored.Choices[1] != cycle.Betray {
+				friendly++
+			}
+		}
+	}
+	public := over.View(match.NoSeat).(*cycle.View)
+	n := len(public.Players)
+	return outcome{
+		losers: match.GroupOf(public.Result.Candidate), tokens: public.Result.Tokens,
+		measures: []part{{duels, n * (n - 1) / 2}, {friendly, duels}},
+	}
+}

@@ -1,0 +1,121 @@
+package study
+
+import "mainmatch/rules/match"
+
+// Tally counts what happened in some matches of one series. Its size does not depend on how many.
+type Tally struct {
+	sim      *Sim
+	matches  int
+	teams    []fortune
+	seats    []fortune
+	measures []ratio
+}
+
+// fortune is how some seats fared.
+type fortune struct{ losses, tokens ratio }
+
+// NewTally returns an empty tally for the series.
+func (s *Sim) NewTally() *Tally {
+	return &Tally{
+		sim: s, teams: make([]fortune, len(s.teams)), seats: make([]fortune, len(s.players)),
+		measures: make([]ratio, len(s.scorer.measures)),
+	}
+}
+
+func (t *Tally) count(o outcome) {
+	t.matches++
+	for i, team := range t.sim.teams {
+		t.teams[i].count(team, o)
+	}
+	for seat := range t.seats {
+		t.seats[seat].count(match.GroupOf(match.Seat(seat)), o)
+	}
+	for i, p := range o.measures {
+		t.measures[i].note(p)
+	}
+}
+
+func (f *fortune) count(seats match.Group, o outcome) {
+	f.losses.note(part{(seats & o.losers).Len(), seats.Len()})
+	f.tokens.note(part{(seats & o.tokens).Len(), seats.Len()})
+}
+
+func (t *Tally) add(other *Tally) {
+	t.matches += other.matches
+	for i, f := range other.teams {
+		t.teams[i].add(f)
+	}
+	for i, f := range other.seats {
+		t.seats[i].add(f)
+	}
+	for i, r := range other.measures {
+		t.measures[i].add(r)
+	}
+}
+
+func (f *fortune) add(other fortune) {
+	f.losses.add(other.losses)
+	f.tokens.add(other.tokens)
+}
+
+// Report holds the figures of a series.
+type Report struct {
+	Game    string `json:"game"`
+	Seed    uint64 `json:"seed"`
+	Matches int    `json:"matches"`
+	// Bots has one item per bot's name, and BySeat one per seat.
+	Bots    map[string]Rates `json:"bots"`
+	BySeat  []Rates          `json:"by_seat"`
+	Figures []Figure         `json:"figures"`
+}
+
+// Rates says how a bot fared, in all its seats or in one.
+type Rates struct {
+	Bot string `json:"bot"`
+	// Seats counts the seat-matches played.
+	Seats        int      `json:"seats"`
+	LossRate     float64  `json:"loss_rate"`
+	LossInterval Interval `json:"loss_interval"`
+	// TokenRate and TokenInterval are nil unless the game has tokens.
+	TokenRate     *float64  `json:"token_rate,omitempty"`
+	TokenInterval *Interval `json:"token_interval,omitempty"`
+}
+
+// Figure is one measure of the whole table.
+type Figure struct {
+	ID    string `json:"id"`
+	Label string `json:"label"`
+	// Share says that Value is a part of a whole, from 0 to 1, rather than a mean per match.
+	Share    bool     `json:"share"`
+	Value    float64  `json:"value"`
+	Interval Interval `json:"interval"`
+}
+
+// Report returns the figures so far.
+func (t *Tally) Report() Report {
+	s := t.sim
+	report := Report{Game: s.setup.Settings.Game().ID, Seed: s.seed, Matches: t.matches, Bots: map[string]Rates{}}
+	for i, team := range s.teams {
+		rates := s.rates(team.First(), t.teams[i])
+		report.Bots[rates.Bot] = rates
+	}
+	for seat, f := range t.seats {
+		report.BySeat = append(report.BySeat, s.rates(match.Seat(seat), f))
+	}
+	for i, figure := range s.scorer.measures {
+		figure.Value, figure.Interval = t.measures[i].value(), t.measures[i].meanInterval()
+		if figure.Share {
+			figure.Interval = t.measures[i].shareInterval()
+		}
+		report.Figures = append(report.Figures, figure)
+	}
+	return report
+}
+
+func (s *Sim) rates(seat match.Seat, f fortune) Rates {
+	rates := Rates{Bot: s.setup.Seats[seat].Bot, Seats: int(f.losses.of), LossRate: f.losses.value(), LossInterval: f.losses.shareInterval()}
+	if s.scorer.hasTokens {
+		rates.TokenRate, rates.TokenInterval = new(f.tokens.value()), new(f.tokens.shareInterval())
+	}
+	return rates
+}

@@ -97,7 +97,8 @@ func (p *hand) choiceRow(t *thread, inFront bool) h.Node {
 		h.Range(len(choices), func(i int) h.Node {
 			choice, look := choices[i], choiceLooks[choices[i]]
 			return h.Button("choice cut "+string(look.tone), nil,
-				h.Aria("label", look.label+": "+name), h.AriaBool("pressed", t.duel.Choice == choice && t.duel.Agreed),
+				h.Data("choice", choice.String()), h.Aria("label", look.label+": "+name),
+				h.AriaBool("pressed", t.duel.Choice == choice && t.duel.Agreed),
 				action(p.view.Check(cycle.Submit{Target: t.with, Choice: choice}) == nil, t.seal(choice)...),
 				kit.Icon(look.icon), h.Text(look.label))
 		}),

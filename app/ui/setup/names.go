@@ -1,0 +1,46 @@
+package setup
+
+import (
+	"strings"
+	"unicode"
+
+	"mainmatch/app/browser"
+)
+
+// namesKey holds the humans of the last match that was set up, one name a line.
+const namesKey = "mainmatch/names"
+
+// RememberedNames returns the humans of the last match set up in this browser. One who typed no name is "".
+func RememberedNames() []string {
+	text, _ := browser.Storage{}.Get(namesKey)
+	return strings.Split(text, "\n")
+}
+
+func rememberNames(names []string) {
+	_ = browser.Storage{}.Set(namesKey, strings.Join(names, "\n")) // without storage they are just typed again
+}
+
+// readNames reads a list as people paste it: by lines, commas, semicolons or tabs, with or without
+// bullets, numbers or a chat's @.
+func readNames(text string) (names []string) {
+	for _, item := range strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("\n\r\t,;、，", r) }) {
+		words := strings.FieldsFunc(item, func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' })
+		if len(words) > 1 && isListMarker(words[0]) {
+			words = words[1:]
+		}
+		// A row of mentions, "@ada @ben", has no other separator.
+		for name := range strings.SplitSeq(" "+strings.Join(words, " "), " @") {
+			if name = strings.TrimSpace(name); name != "" {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
+
+func isListMarker(word string) bool {
+	if rest := strings.TrimLeft(word, "0123456789"); rest != word {
+		return rest == "." || rest == ")"
+	}
+	return word == "-" || word == "*" || word == "•"
+}

@@ -1,0 +1,99 @@
+// Package setup is the screen on which a match of any game is set up.
+package setup
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/table"
+	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/bots"
+	"mainmatch/rules/match"
+)
+
+// Screen sets up a match of one game, and hands it to begin once it has started.
+func Screen(front *game.Front, begin func(*match.Match)) h.Node {
+	rules := front.Rules
+	f := &form{
+		front: front, begin: begin, settings: rules.DefaultSettings(rules.UsualSeats),
+		seating: seating{rules: rules, level: bots.Normal, garnets: rules.Garnets},
+	}
+	f.resize(rules.UsualSeats)
+	names := RememberedNames()
+	if f.setHumans(names[:min(len(names), rules.MaxSeats)]) != nil {
+		f.addHuman("")
+	}
+	f.fitted = rules.UsualSeats
+	return f
+}
+
+type form struct {
+	app.Compo
+	seating
+	front *game.Front
+	begin func(*match.Match)
+
+	settings match.Settings
+	fitted   int // the table size that settings are for
+	meta     match.Meta
+	problem  error
+
+	added   int // counts "Add a player", whose new field takes the focus
+	pasting bool
+	pasted  string
+}
+
+var (
+	clocks      = []int{0, 15, 30, 60, 120, 300, 600, 1200, 1800}
+	clockLabels = []string{"No clock", "15 seconds", "30 seconds", "1 minute", "2 minutes", "5 minutes", "10 minutes", "20 minutes", "30 minutes"}
+)
+
+func (f *form) Render() app.UI {
+	if f.fitted != len(f.seats) && f.front.Resize != nil {
+		f.settings, f.fitted = f.front.Resize(f.settings, len(f.seats)), len(f.seats)
+	}
+	rules := f.rules
+	return h.El("main", "page setup stack",
+		kit.PageHeader("Set up a match", "#/"),
+		h.Section("felt setup-game", kit.GameArt(rules.ID),
+			h.Div("grow", h.H2("", rules.Title), h.P("hint", f.front.Pitch))),
+		h.Div("columns",
+			kit.Card("Players", f.people(), f.tableSize(), f.seatBySeat()),
+			kit.Card("Rules",
+				f.front.Settings(f.settings, len(f.seats), func(s match.Settings) { f.settings = s }),
+				kit.Setting("Starting garnets", kit.Stepper("Starting garnets", f.garnets, 0, match.MaxGarnets, f.setGarnets), kit.HouseRuling()),
+				kit.Setting("Clock", kit.Select("Clock", clockLabels, slices.Index(clocks, f.meta.Clock), func(i int) { f.meta.Clock = clocks[i] }),
+					h.P("hint", "For each phase. When it runs out, the rules fill in what is missing.")),
+				kit.TextField("Title, if you want one", f.meta.Title, func(text string) { f.meta.Title = text },
+					h.Int("maxlength", match.MaxTitleLength), h.Attr("placeholder", rules.Title)))),
+		h.Div("dock setup-dock",
+			h.When(f.problem != nil && !f.pasting, f.problemNotice),
+			kit.Button("Start the match", f.start, kit.Primary, kit.Big, kit.Icon(kit.IconPlay))),
+		h.When(f.pasting, f.pasteDialog))
+}
+
+func (f *form) problemNotice() h.Node { return kit.Notice(kit.Bad, kit.Sentence(f.problem.Error())) }
+
+func (f *form) start() {
+	seats, err := f.players()
+	if f.problem = err; err != nil {
+		return
+	}
+	f.meta.Title = strings.TrimSpace(f.meta.Title)
+	m, err := table.NewMatch(match.Setup{Settings: f.settings, Seats: seats}, f.meta)
+	if f.problem = err; err != nil {
+		return
+	}
+	if humans := f.humans(); len(humans) > 0 {
+		names := make([]string, len(humans))
+		for i, seat := range humans {
+			names[i] = strings.TrimSpace(f.seats[seat].Name)
+		}
+		rememberNames(names)
+	}
+	f.begin(m)
+}

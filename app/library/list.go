@@ -1,0 +1,97 @@
+package library
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"mainmatch/app/table"
+)
+
+// Item is one save in the list.
+type Item struct {
+	ID string
+	Label
+	// Size is its length in storage.
+	Size int
+	// Damage says why it cannot be opened. Label then holds whatever could be read.
+	Damage error
+	// Unsaved says why its latest state is only in memory.
+	Unsaved error
+}
+
+func (l *Library) ids() []string {
+	ids := slices.Collect(maps.Keys(l.unsaved))
+	for _, key := range l.storage.Keys() {
+		if id, ours := strings.CutPrefix(key, KeyPrefix); ours {
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+// List returns every save, the latest first. It replays only those that fail their checksum.
+func (l *Library) List() []Item {
+	var items []Item
+	for _, id := range l.ids() {
+		items = append(items, l.item(id))
+	}
+	slices.SortStableFunc(items, func(a, b Item) int { return cmp.Compare(b.Updated, a.Updated) })
+	return items
+}
+
+func (l *Library) item(id string) Item {
+	text, _ := l.Text(id)
+	label, sound := labelOf(text)
+	item := Item{ID: id, Label: label, Size: len(text), Unsaved: l.Unsaved(id)}
+	if !sound {
+		var content Content
+		if content, item.Damage = readSave(text); item.Damage == nil {
+			item.Label = content.label()
+			item.Updated = label.Updated
+		}
+	}
+	return item
+}
+
+// Deleted is a save that was deleted or replaced in this tab, and can be brought back until the page closes.
+type Deleted struct {
+	Item
+	text string
+}
+
+// Delete removes a save from storage, which may make room for what is unsaved.
+func (l *Library) Delete(id string) {
+	l.setAside(id)
+	l.storage.Remove(KeyPrefix + id)
+	delete(l.seen, id)
+	l.Retry()
+}
+
+func (l *Library) setAside(id string) {
+	if text, found := l.Text(id); found {
+		l.deleted = append(l.deleted, Deleted{l.item(id), text})
+	}
+	delete(l.unsaved, id)
+}
+
+// Deleted lists what Undo can bring back, the oldest first.
+func (l *Library) Deleted() []Deleted { return slices.Clone(l.deleted) }
+
+// Undo brings back one of Deleted, by its index. If its id has been taken meanwhile, it gets a new one.
+func (l *Library) Undo(index int) {
+	save := l.deleted[index]
+	l.deleted = slices.Delete(l.deleted, index, index+1)
+	l.add(save.ID, save.text)
+}
+
+// add stores a save under id, or under a new one if that is empty or taken, and returns which.
+func (l *Library) add(id, text string) string {
+	if _, taken := l.take(id); taken || id == "" {
+		id = table.NewID()
+	}
+	_ = l.put(id, text) // Unsaved tells of a failure
+	return id
+}

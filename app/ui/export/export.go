@@ -1,0 +1,91 @@
+// Package export offers a match as files, each labelled with what it gives away.
+package export
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/browser"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/match"
+)
+
+// Download hands the user a JSON file named after the words.
+func Download(data []byte, words ...string) {
+	browser.Download(FileName(words...), "application/json", data)
+}
+
+// Full hands the user the whole match, with every secret.
+func Full(m *match.Match) { Download(m.Encode(), title(m), FullMark) }
+
+// FullMark ends the name of a file that holds every secret.
+const FullMark = "full match"
+
+func title(m *match.Match) string { return cmp.Or(m.Title, m.Game().Title) }
+
+// longestWord, in bytes, keeps a name of three words under every file system's limit.
+const longestWord = 60
+
+// FileName joins words into a JSON file's name. Only their letters and digits are kept, so that a
+// user's text can name neither a folder nor another type of file.
+func FileName(words ...string) string {
+	var parts []string
+	for _, word := range words {
+		word = strings.ToValidUTF8(word[:min(len(word), longestWord)], "")
+		parts = append(parts, strings.FieldsFunc(strings.ReplaceAll(word, "'", ""), func(r rune) bool {
+			return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+		})...)
+	}
+	return cmp.Or(strings.Join(parts, "-"), "match") + ".json"
+}
+
+// Dialog offers the three exports. The seat's record starts at viewer, or for NoSeat at the first human.
+func Dialog(m *match.Match, viewer match.Seat, onClose func()) h.Node {
+	for i, seat := range m.Setup().Seats {
+		if viewer == match.NoSeat && seat.Bot == "" {
+			viewer = match.Seat(i)
+		}
+	}
+	return kit.Dialog("Export", onClose, &choices{match: m, seat: max(viewer, 0)})
+}
+
+type choices struct {
+	app.Compo
+	match *match.Match
+	seat  match.Seat
+}
+
+func (c *choices) Render() app.UI {
+	var names []string
+	for _, seat := range c.match.Setup().Seats {
+		names = append(names, seat.Name)
+	}
+	return h.Div("stack",
+		choice("Public record", kit.Badge(kit.Good, "Safe to share", kit.Icon(kit.IconPeople)),
+			"What everyone at the table has seen, and no more. Read-only.",
+			download("public record", func() { c.record(match.NoSeat, "public record") })),
+		choice("One seat's record", kit.Badge(kit.Warn, "One player's secrets", kit.Icon(kit.IconPerson)),
+			"All that one player knows. Until the match is over, it is for their eyes only. Read-only.",
+			kit.Select("Whose record", names, int(c.seat), func(i int) { c.seat = match.Seat(i) }),
+			download("seat's record", func() { c.record(c.seat, names[c.seat], "private record") })),
+		choice("Full match", kit.Badge(kit.Bad, "Holds every secret", kit.Icon(kit.IconEye)),
+			"The only file that can be played on, here or on another device. Whoever reads it sees everything.",
+			download("full match", func() { Full(c.match) })),
+	)
+}
+
+func (c *choices) record(seat match.Seat, words ...string) {
+	Download(match.EncodeRecord(c.match.Meta, c.match.View(seat)), append([]string{title(c.match)}, words...)...)
+}
+
+func choice(name string, badge h.Node, meaning string, controls ...h.Node) h.Node {
+	return h.Section("export-choice stack", h.Div("row spread", h.H3("", name), badge), h.P("hint", meaning), h.Div("row", controls...))
+}
+
+func download(what string, onClick func()) h.Node {
+	return kit.Button("Download "+what, onClick, kit.Icon(kit.IconDownload))
+}

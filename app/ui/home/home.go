@@ -1,0 +1,99 @@
+// Package home is the front page: the games, the match to go on with, the saved list and import.
+package home
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/browser"
+	"mainmatch/app/library"
+	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/games"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/saves"
+)
+
+// Screen returns the home screen.
+func Screen(string) h.Node { return &home{} }
+
+type home struct {
+	app.Compo
+	// latest is the match last played, if it is not over.
+	latest   *library.Item
+	revision int
+	problem  error
+	stop     browser.Stop
+}
+
+func (s *home) OnInit() { s.refresh() }
+
+func (s *home) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	s.stop = browser.Storage{}.OnChange(func(string) { ctx.Dispatch(func(app.Context) { s.refresh() }) })
+}
+
+func (s *home) OnDismount() {
+	if s.stop != nil {
+		s.stop()
+	}
+}
+
+func (s *home) refresh() {
+	saves.Library.Retry()
+	s.revision++
+	s.latest = nil
+	for _, item := range saves.Library.List() {
+		if item.Damage == nil && !item.Over && !item.Record {
+			s.latest = &item
+			return
+		}
+	}
+}
+
+func (s *home) Render() app.UI {
+	fronts := games.All()
+	return h.El("main", "page home stack",
+		h.Header("home-masthead",
+			h.El("img", "", h.Attrs("src", "icons/icon.svg", "alt", " ")),
+			h.Div("", h.H1("", "Main Match"),
+				h.P("muted", "Two games of trust and bluff. Play against bots, or with friends around one screen."))),
+		h.When(s.latest != nil, s.resume),
+		h.When(s.problem != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(s.problem.Error())) }),
+		h.Div("home-games", h.Range(len(fronts), func(i int) h.Node { return s.gameCard(fronts[i]) })),
+		kit.Card("Your matches", &saves.List{Revision: s.revision, Changed: s.refresh}, &importer{Restored: s.refresh}),
+		h.Footer("hint center", h.Text("Everything stays in this browser: no account, no server. After one visit it works offline.")),
+	)
+}
+
+func (s *home) resume() h.Node {
+	return h.A("home-resume card", saves.ItemHref(*s.latest),
+		h.Div("grow", h.P("eyebrow", "Continue"), h.H2("", "", kit.Name(saves.Title(*s.latest))), h.P("hint", saves.Details(*s.latest))),
+		h.Span("btn btn-primary btn-icon", "", kit.Icon(kit.IconPlay)))
+}
+
+func (s *home) gameCard(front *game.Front) h.Node {
+	rules := front.Rules
+	// Each card has the same four controls, so their names say which game they are for.
+	named := func(label string) h.Node { return h.Aria("label", label+": "+rules.Title) }
+	link := func(label, route string, nodes ...h.Node) h.Node {
+		return kit.LinkButton(label, "#/"+route+"/"+rules.ID, named(label), h.Group(nodes...))
+	}
+	return h.Section("home-game felt", h.Data("game", rules.ID),
+		kit.GameArt(rules.ID),
+		h.Div("home-game-words",
+			h.H2("", rules.Title),
+			h.P("eyebrow", "by "+rules.Designer),
+			h.P("home-pitch", front.Pitch)),
+		h.Div("home-game-actions",
+			kit.Button("Play solo", func() { s.playSolo(front) }, named("Play solo"), kit.Primary, kit.Icon(kit.IconPlay)),
+			link("Play with friends", "new", kit.Icon(kit.IconPeople)),
+			link("Learn to play", "learn", kit.Quiet, kit.Icon(kit.IconLearn)),
+			link("Rules", "rules", kit.Quiet, kit.Icon(kit.IconBook))))
+}
+
+func (s *home) playSolo(front *game.Front) {
+	m, err := games.Solo(front, "")
+	if s.problem = err; err == nil {
+		saves.Start(m)
+	}
+}

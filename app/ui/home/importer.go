@@ -1,0 +1,152 @@
+package home
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/browser"
+	"mainmatch/app/library"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/saves"
+)
+
+const pickerID = "import-file"
+
+// importer takes a match, a record or a backup: picked, dropped on the page, or pasted.
+type importer struct {
+	app.Compo
+	// Restored is called when a backup has been restored.
+	Restored func()
+
+	dialog func() h.Node
+	pasted string
+	stops  []browser.Stop
+}
+
+func (im *importer) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	im.stops = []browser.Stop{
+		browser.OnDrop(library.MaxBackupSize, im.receiver(ctx)),
+		browser.OnPaste(library.MaxBackupSize, im.receiver(ctx)),
+	}
+}
+
+func (im *importer) OnDismount() {
+	for _, stop := range im.stops {
+		stop()
+	}
+}
+
+func (im *importer) receiver(ctx app.Context) func(browser.File) {
+	return func(file browser.File) { ctx.Dispatch(func(app.Context) { im.receive(file) }) }
+}
+
+func (im *importer) Render() app.UI {
+	return h.Div("home-import",
+		h.P("hint", "Have a match, a record or a backup as a file? Pick it, drop it on this page, or paste its text."),
+		h.Div("row",
+			h.Label("btn home-picker", h.Span("", "Import a file"), kit.Icon(kit.IconUpload),
+				h.Input("", h.ID(pickerID), h.Attr("type", "file"), h.On("change", func(ctx app.Context, _ app.Event) {
+					browser.ReadPicked(pickerID, library.MaxBackupSize, im.receiver(ctx))
+				}))),
+			kit.Button("Paste text", func() { im.dialog = im.pasteDialog }, kit.Icon(kit.IconPaste))),
+		h.When(im.dialog != nil, im.dialog))
+}
+
+func (im *importer) dismiss() { im.dialog = nil }
+
+func (im *importer) pasteDialog() h.Node {
+	return kit.Dialog("Paste a match", im.dismiss,
+		kit.TextArea("The text of the file", im.pasted, func(text string) { im.pasted = text }, h.Attr("spellcheck", "false"), h.Focus("text")),
+		kit.Actions(kit.Button("Import", func() { im.receive(browser.File{Data: []byte(im.pasted)}) }, kit.Primary)))
+}
+
+func (im *importer) receive(file browser.File) {
+	switch {
+	case errors.Is(file.Err, browser.ErrFileTooLarge):
+		im.refuse(file, errors.New("the file is larger than the limit of 8 MB for a match, and of 32 MB for a backup"), nil)
+	case file.Err != nil:
+		im.refuse(file, file.Err, nil)
+	case library.IsBackup(file.Data):
+		im.restore(file)
+	default:
+		im.examine(file)
+	}
+}
+
+func (im *importer) examine(file browser.File) {
+	in, err := saves.Library.Examine(file.Data)
+	switch {
+	case err != nil && in.Match != nil:
+		label := "Open the first " + kit.Count(len(in.Match.Log()), "entry", "entries") + " as a copy"
+		im.refuse(file, err, func() h.Node { return kit.Button(label, func() { im.keep(in) }) })
+	case err != nil:
+		im.refuse(file, err, nil)
+	case in.Relation == library.Unknown || in.Relation == library.Same:
+		im.keep(in)
+	default:
+		im.dialog = func() h.Node { return im.clashDialog(in) }
+	}
+}
+
+func (im *importer) keep(in library.Import) {
+	browser.Navigate(saves.ItemHref(library.Item{ID: saves.Library.Keep(in), Label: library.Label{Record: in.Record != nil}}))
+}
+
+// refuse says what is wrong with a file. offer, unless nil, draws a way on.
+func (im *importer) refuse(file browser.File, cause error, offer func() h.Node) {
+	what := "The text"
+	if file.Name != "" {
+		what = "“" + kit.Isolate(file.Name) + "”"
+	}
+	im.dialog = func() h.Node {
+		return kit.Dialog("That can't be imported", im.dismiss,
+			kit.Notice(kit.Bad, kit.Sentence(cause.Error())),
+			h.P("muted", what+" was not imported, and nothing has changed."),
+			kit.Actions(h.When(offer != nil, offer), kit.Button("OK", im.dismiss, kit.Primary)))
+	}
+}
+
+func (im *importer) clashDialog(in library.Import) h.Node {
+	saved := "the saved match “" + kit.Isolate(saves.Title(in.Saved)) + "”"
+	meaning := "This file and " + saved + " have the same id, but neither continues the other."
+	switch in.Relation {
+	case library.Ahead:
+		meaning = "This file continues " + saved + ": it has all of its moves, and more."
+	case library.Behind:
+		meaning = "This file is older: " + saved + " continues it, and replacing that would drop its later moves."
+	}
+	advised := func(relation library.Relation) h.Node { return h.If(in.Relation == relation, kit.Primary) }
+	return kit.Dialog("This match is already here", im.dismiss,
+		h.P("", meaning),
+		kit.Actions(
+			kit.LinkButton("Open the saved one", saves.ItemHref(in.Saved), advised(library.Behind)),
+			kit.Button("Keep both", func() { im.keep(in) }, advised(library.Apart)),
+			kit.Button("Replace the saved one", func() { browser.Navigate(saves.Href("match", saves.Library.Replace(in))) }, advised(library.Ahead))))
+}
+
+func (im *importer) restore(file browser.File) {
+	count, err := saves.Library.Restore(file.Data)
+	if err != nil {
+		im.refuse(file, err, nil)
+		return
+	}
+	im.Restored()
+	report := []string{"Added " + kit.Count(count.Added, "match", "matches") + "."}
+	if count.Known > 0 {
+		report = append(report, kit.Count(count.Known, "was", "were")+" here already.")
+	}
+	if count.Beside > 0 {
+		report = append(report, kit.Count(count.Beside, "differs", "differ")+" from the version here, so both are kept.")
+	}
+	im.dialog = func() h.Node {
+		return kit.Dialog("Backup restored", im.dismiss,
+			h.P("", strings.Join(report, " ")+" Nothing was overwritten."),
+			h.If(count.Unsaved > 0, kit.Notice(kit.Bad, kit.Count(count.Unsaved, "match", "matches")+
+				" could not be stored, and will be gone when the page closes. Keep the backup.")),
+			kit.Actions(kit.Button("OK", im.dismiss, kit.Primary)))
+	}
+}

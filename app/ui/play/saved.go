@@ -1,0 +1,66 @@
+package play
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/browser"
+	"mainmatch/app/library"
+	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/games"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/saves"
+	"mainmatch/rules/match"
+)
+
+// Saved returns the screen of the saved match or record with an id, as its address spells it.
+func Saved(id string) h.Node {
+	return saves.Open(id, func(content library.Content) h.Node {
+		if content.Record != nil {
+			return &record{front: games.Find(content.Record.Common().Game), view: content.Record, title: content.Meta.Title}
+		}
+		return Live(games.Find(content.Match.Game().ID), content.Match, Options{Saver: saves.Saver})
+	})
+}
+
+// record draws a read-only record with the game's own screen.
+type record struct {
+	app.Compo
+	front *game.Front
+	view  match.View
+	title string
+
+	uncovered bool
+	stop      browser.Stop
+}
+
+func (r *record) OnMount(ctx app.Context) {
+	r.stop = browser.OnVisibility(func(bool) { ctx.Dispatch(func(app.Context) { r.uncovered = false }) })
+}
+
+func (r *record) OnDismount() {
+	if r.stop != nil {
+		r.stop()
+	}
+}
+
+func (r *record) Render() app.UI {
+	basics := r.view.Common()
+	name := kit.Isolate(basics.Name(basics.Seat))
+	meaning := "This is the public record: what everyone had seen when it was made."
+	if basics.Seat != match.NoSeat {
+		meaning = "This is " + name + "'s record: all that they knew when it was made."
+	}
+	covered := basics.Seat != match.NoSeat && basics.Phase != match.Over && !r.uncovered
+	return h.El("main", "page match stack",
+		h.Header("match-header",
+			h.A("btn btn-quiet btn-icon", "#/", h.Attrs("aria-label", "Home", "title", "Home"), kit.Icon(kit.IconBack)),
+			h.H1("", "", kit.Name(cmp.Or(r.title, r.front.Rules.Title)), kit.Landing(strconv.FormatBool(covered))),
+			kit.Badge(kit.Info, "Read-only", kit.Icon(kit.IconLock))),
+		kit.Notice(kit.Info, meaning,
+			h.If(covered, kit.Button("I'm "+name, func() { r.uncovered = true }, kit.Primary, kit.Icon(kit.IconEye)))),
+		h.When(!covered, func() h.Node { return r.front.Screen(game.ReadOnly(r.view)) }))
+}

@@ -1,0 +1,48 @@
+// Package saves joins the library to the browser: it opens a saved match for a screen, and says
+// whenever one is damaged, not saved, or changed in another tab.
+package saves
+
+import (
+	"cmp"
+	"net/url"
+	"sync"
+
+	"mainmatch/app/browser"
+	"mainmatch/app/library"
+	"mainmatch/app/table"
+	"mainmatch/app/ui/export"
+	"mainmatch/rules/match"
+)
+
+// Library holds this browser's matches.
+var Library = library.New(browser.Storage{})
+
+// Saver saves a match in Library, and leaves it with the crash screen too.
+var Saver table.Saver = saver{}
+
+type saver struct{}
+
+var askToPersist = sync.OnceFunc(browser.Storage{}.Persist)
+
+func (saver) Save(m *match.Match) error {
+	browser.SetRescue(export.FileName(cmp.Or(m.Title, m.Game().Title), export.FullMark), string(m.Encode()))
+	askToPersist()
+	return Library.Save(m)
+}
+
+// Start saves a new match and goes to it. If it cannot be saved it is played all the same, under a notice.
+func Start(m *match.Match) {
+	_ = Saver.Save(m)
+	browser.Navigate(Href("match", m.ID))
+}
+
+// Href is the address of a saved match on the route with this name.
+func Href(route, id string) string { return "#/" + route + "/" + url.PathEscape(id) }
+
+// ItemHref is the address at which a save opens.
+func ItemHref(item library.Item) string {
+	if item.Record {
+		return Href("record", item.ID)
+	}
+	return Href("match", item.ID)
+}

@@ -11,5 +11,8 @@ type route struct {
 }
 
 var routes = []route{
+	{"new", "Set up a match", setupScreen},
+	{"rules", "Rules", rulesScreen},
+	{"learn", "Tutorial", tutorialScreen},
 	{"", "", func(string) app.UI { return app.Elem("main").Body(app.Elem("h1").Text(productName)) }},
 }

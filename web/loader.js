@@ -79,14 +79,24 @@ async function downloadApp() {
   return WebAssembly.compileStreaming(new Response(counted, { headers: { "Content-Type": "application/wasm" } }));
 }
 
+/** @returns {string} every save, in the form that app/library restores */
+function backup() {
+  const prefix = "mainmatch/match/";
+  const saves = Object.entries(mainmatch.storage ?? {})
+    .filter(([key]) => key.startsWith(prefix))
+    .map(([key, text]) => ({ id: key.slice(prefix.length), text }));
+  return JSON.stringify({ format: "mainmatch-backup", version: 1, saves });
+}
+
 /** @param {string} trace */
 function showCrash(trace) {
   delete document.documentElement.dataset.ready;
   document.body.replaceChildren(/** @type {HTMLTemplateElement} */ (byID("crash")).content);
   const { rescue } = mainmatch;
   byID("crash-trace").textContent = trace;
-  byID("crash-export").hidden = byID("crash-secrets").hidden = !rescue;
+  byID("crash-export").hidden = !rescue;
   byID("crash-export").onclick = () => rescue && mainmatch.download(rescue.name, "application/json", rescue.text);
+  byID("crash-backup").onclick = () => mainmatch.download("Main-Match-backup.json", "application/json", backup());
   byID("crash-home").onclick = () => {
     location.hash = "#/";
     location.reload();

@@ -39,10 +39,10 @@ func (w *Worker) Terminate() {
 	w.stops = nil
 }
 
-// OnPageMessage, inside a worker, calls f for each message from the page.
+// OnPageMessage is for use inside a worker, and calls f for each message from the page.
 func OnPageMessage(f func(string)) Stop {
 	return global().on("message", func(event value) { f(event.get("data").string()) })
 }
 
-// PostToPage, inside a worker, sends the page a message.
+// PostToPage is for use inside a worker, and sends the page a message.
 func PostToPage(message string) { global().call("postMessage", message) }

@@ -11,6 +11,7 @@ import (
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/ui/saves"
+	"mainmatch/app/ui/setup"
 )
 
 // Screen returns the home screen.
@@ -21,7 +22,6 @@ type home struct {
 	// latest is the match last played, if it is not over.
 	latest   *library.Item
 	revision int
-	problem  error
 	stop     browser.Stop
 }
 
@@ -58,7 +58,6 @@ func (s *home) Render() app.UI {
 			h.Div("", h.H1("", "Main Match"),
 				h.P("muted", "Two games of trust and bluff. Play against bots, or with friends around one screen."))),
 		h.When(s.latest != nil, s.resume),
-		h.When(s.problem != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(s.problem.Error())) }),
 		h.Div("home-games", h.Range(len(fronts), func(i int) h.Node { return s.gameCard(fronts[i]) })),
 		kit.Card("Your matches", &saves.List{Revision: s.revision, Changed: s.refresh}, &importer{Restored: s.refresh}),
 		h.Footer("hint center", h.Text("Everything stays in this browser: no account, no server. After one visit it works offline.")),
@@ -85,15 +84,22 @@ func (s *home) gameCard(front *game.Front) h.Node {
 			h.P("eyebrow", "by "+rules.Designer),
 			h.P("home-pitch", front.Pitch)),
 		h.Div("home-game-actions",
-			kit.Button("Play solo", func() { s.playSolo(front) }, named("Play solo"), kit.Primary, kit.Icon(kit.IconPlay)),
+			kit.Button("Play solo", func() { PlaySolo(front) }, named("Play solo"), kit.Primary, kit.Icon(kit.IconPlay)),
 			link("Play with friends", "new", kit.Icon(kit.IconPeople)),
 			link("Learn to play", "learn", kit.Quiet, kit.Icon(kit.IconLearn)),
 			link("Rules", "rules", kit.Quiet, kit.Icon(kit.IconBook))))
 }
 
-func (s *home) playSolo(front *game.Front) {
-	m, err := games.Solo(front, "")
-	if s.problem = err; err == nil {
-		saves.Start(m)
+// PlaySolo starts a match against bots and goes to it. The player keeps the name of the last solo match set up here.
+func PlaySolo(front *game.Front) {
+	name := ""
+	if names := setup.RememberedNames(); len(names) == 1 {
+		name = names[0]
 	}
+	m, err := games.Solo(front, name)
+	if err != nil {
+		browser.Navigate("#/new/" + front.Rules.ID) // the stored name is unfit, and set-up asks for another
+		return
+	}
+	saves.Start(m)
 }

@@ -1,11 +1,12 @@
 package play
 
 import (
-	"mainmatch/app/browser"
 	"mainmatch/app/table"
+	"mainmatch/app/ui/export"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/ui/rulebook"
+	"mainmatch/app/ui/saves"
 )
 
 // sheet names the dialog that is open over the match.
@@ -14,6 +15,7 @@ type sheet int
 const (
 	noSheet sheet = iota
 	menuSheet
+	exportSheet
 	rulesSheet
 )
 
@@ -23,9 +25,12 @@ func (l *live) openSheet(table.Screen) h.Node {
 	switch l.sheet {
 	case rulesSheet:
 		return rulebook.Dialog(l.front.Rules.ID, l.closeSheet)
+	case exportSheet:
+		return export.Dialog(l.match, l.table.Holder(), l.closeSheet)
 	case menuSheet:
 		return kit.Dialog("Menu", l.closeSheet,
 			kit.Button("Rules", func() { l.sheet = rulesSheet }, kit.Icon(kit.IconBook)),
+			kit.Button("Export", func() { l.sheet = exportSheet }, kit.Icon(kit.IconDownload)),
 			kit.LinkButton("Leave for now", "#/", kit.Icon(kit.IconHome)),
 		)
 	}
@@ -41,10 +46,7 @@ func (l *live) closingButtons() h.Node {
 
 func (l *live) rematch() {
 	next, err := table.NewMatch(l.match.Setup(), l.match.Meta)
-	if err == nil {
-		err = l.options.Saver.Save(next)
-	}
 	if l.refusal = err; err == nil {
-		browser.Navigate("#/match/" + next.ID)
+		saves.Start(next)
 	}
 }

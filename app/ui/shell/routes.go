@@ -1,6 +1,17 @@
 package shell
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/games"
+	"mainmatch/app/ui/home"
+	"mainmatch/app/ui/play"
+	"mainmatch/app/ui/rulebook"
+	"mainmatch/app/ui/saves"
+	"mainmatch/app/ui/setup"
+	"mainmatch/app/ui/tutorial"
+)
 
 // A route shows a screen at "#/<name>" and at "#/<name>/<rest>".
 type route struct {
@@ -14,5 +25,27 @@ var routes = []route{
 	{"new", "Set up a match", setupScreen},
 	{"rules", "Rules", rulesScreen},
 	{"learn", "Tutorial", tutorialScreen},
-	{"", "", func(string) app.UI { return app.Elem("main").Body(app.Elem("h1").Text(productName)) }},
+	{"", "", home.Screen},
+	{"match", "Match", play.Saved},
+	{"record", "Record", play.Saved},
+	{"new", "New match", forGame(func(front *game.Front) app.UI { return setup.Screen(front, saves.Start) })},
+	{"rules", "Rules", forGame(func(front *game.Front) app.UI { return rulebook.Screen(front.Rules.ID) })},
+	{"learn", "Learn to play", forGame(learn)},
+}
+
+// forGame opens a screen of the game whose id is the rest of the address.
+func forGame(open func(*game.Front) app.UI) func(string) app.UI {
+	return func(id string) app.UI {
+		if front := games.Find(id); front != nil {
+			return open(front)
+		}
+		return notFound(id)
+	}
+}
+
+func learn(front *game.Front) app.UI {
+	if !tutorial.Has(front.Rules.ID) {
+		return rulebook.Screen(front.Rules.ID)
+	}
+	return tutorial.Screen(front, func() { home.PlaySolo(front) })
 }

@@ -22,6 +22,8 @@ func (f Files) compile(root string) error {
 	}
 	args := []string{
 		"build", "-modfile", modfile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+		// Inlined markup helpers are much of the download, and drawing spends its time in the browser anyway.
+		"-gcflags=mainmatch/app/ui/...=-l", "-gcflags=" + goApp + "/...=-l",
 		"-o", scratch + string(filepath.Separator), "./app",
 	}
 	programs := []string{"app"}
@@ -33,7 +35,11 @@ func (f Files) compile(root string) error {
 		return err
 	}
 	for _, program := range programs {
-		if f[program+".wasm"], err = os.ReadFile(filepath.Join(scratch, program)); err != nil {
+		compiled, err := os.ReadFile(filepath.Join(scratch, program))
+		if err != nil {
+			return err
+		}
+		if f[program+".wasm"], err = joinSegments(compiled); err != nil {
 			return err
 		}
 	}

@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"mainmatch/rules/cycle"
+	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
 
 // Games returns every game.
-func Games() []*match.Game { return []*match.Game{cycle.Game} }
+func Games() []*match.Game { return []*match.Game{cycle.Game, dmer.Game} }
 
 // Find returns the game with the given id, or nil.
 func Find(id string) *match.Game {

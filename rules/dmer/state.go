@@ -1,0 +1,266 @@
+package dmer
+
+import (
+	"encoding/json"
+
+	"mainmatch/rules/match"
+)
+
+// State is a match in progress, with every secret. It is small values, so that a search can copy it cheaply.
+type State struct {
+	clerk match.Clerk
+	// table.Racers always points into racers.
+	table  Table
+	racers [MaxSeats]Racer
+	owns   [MaxSeats]Own
+	// published is the copy of table that views share, or nil after a public change.
+	published *Table
+	// These hold only while a bluff phase closes: who began the turn as a racer, and so on.
+	began, caught, moved, reset match.Group
+}
+
+// NewState implements [match.Settings].
+func (s Settings) NewState(players []match.Player) match.State {
+	state := newState(s, len(players))
+	state.clerk = match.NewClerk(id, players)
+	for i, p := range players {
+		state.owns[i].Garnets = p.Garnets
+	}
+	return state
+}
+
+func newState(settings Settings, seats int) *State {
+	s := &State{table: Table{Settings: settings, Shafts: settings.Elevators}}
+	s.table.Racers = s.racers[:seats]
+	for i := range seats {
+		s.racers[i] = Racer{Lives: 1, Owned: oneOfEach, Faces: plainFaces, Challenging: match.NoSeat, LastSilenced: match.NoSeat}
+		s.owns[i].Stock = Stock{Hand: oneOfEach, Drum: Lotto.PlainFaces()}
+	}
+	return s
+}
+
+// Clerk implements [match.State].
+func (s *State) Clerk() *match.Clerk { return &s.clerk }
+
+func (s *State) seats() int { return len(s.table.Racers) }
+
+// Apply implements [match.State].
+func (s *State) Apply(seat match.Seat, move match.Move, chance *match.Chance) error {
+	mover := actor{table: &s.table, seat: seat, phase: s.clerk.Phase()}
+	if seat >= 0 && int(seat) < s.seats() {
+		mover.own = &s.owns[seat]
+	}
+	if err := mover.check(move); err != nil {
+		return err
+	}
+	switch m := move.(type) {
+	case Throw:
+		return s.throw(seat, m, chance)
+	case match.Adjust:
+		if err := s.checkAdjust(m); err != nil {
+			return err
+		}
+	case match.Start, match.Close, Order:
+		if chance.Fallible() {
+			return s.actOrUndo(seat, move, chance)
+		}
+	}
+	if err := chance.Done(); err != nil {
+		return err
+	}
+	s.act(seat, move, chance)
+	return nil
+}
+
+// actOrUndo makes a move whose recorded draws can be judged only on the way.
+func (s *State) actOrUndo(seat match.Seat, move match.Move, chance *match.Chance) error {
+	before := *s
+	s.act(seat, move, chance)
+	err := chance.Done()
+	if err != nil {
+		*s = before
+	}
+	return err
+}
+
+func (s *State) checkAdjust(move match.Adjust) error {
+	own := &s.owns[move.Target]
+	if move.Garnets < 0 && s.table.Turn == 0 && own.Garnets+move.Garnets < own.Bid.Garnets {
+		return match.Refusal("before the race, an adjustment can't take garnets that the player lacks or has bid")
+	}
+	return nil
+}
+
+// act makes a legal move. Who is told of it follows the rulebook's "Who knows what".
+func (s *State) act(seat match.Seat, move match.Move, chance *match.Chance) {
+	switch m := move.(type) {
+	case match.Start:
+		s.start(chance)
+	case match.Close:
+		s.closePhase(chance)
+	case match.Pass:
+		s.clerk.Pass(seat)
+	case match.Give:
+		s.acted(match.GroupOf(seat, m.Target), seat, move)
+	case match.Adjust:
+		s.acted(match.GroupOf(m.Target), seat, move)
+	case Bid, Choose, Claim:
+		s.acted(match.GroupOf(seat), seat, move)
+	case Challenge, Convert:
+		s.acted(match.Everyone, seat, move)
+	case BuyLife:
+		s.changeLives(seat, 1, ForPurchase, NoPower)
+		s.pay(seat, -LifeCost, ForPurchase, NoPower)
+	case Order:
+		s.use(seat, m, chance)
+	}
+}
+
+func (s *State) start(chance *match.Chance) {
+	announce(s, Seated{chance.Shuffle(s.seats())})
+	if s.table.Settings.Powers {
+		s.begin(PhaseDraft)
+	} else {
+		s.begin(PhaseRoll)
+	}
+}
+
+func (s *State) closePhase(chance *match.Chance) {
+	switch s.clerk.Phase() {
+	case PhaseDraft:
+		s.closeDraft(chance)
+	case PhaseChoices:
+		s.closeChoices()
+	case PhaseRoll:
+		s.closeRoll(chance)
+	default:
+		s.closeBluff()
+	}
+}
+
+// announce makes a fact true and tells everyone. It is generic so that a silent search allocates nothing.
+func announce[F fact](s *State, f F) {
+	f.apply(s)
+	s.published = nil
+	if !s.clerk.Silent() {
+		s.clerk.Tell(match.Everyone, f)
+	}
+}
+
+// confide makes a fact true and tells one player.
+func confide[F fact](s *State, seat match.Seat, f F) {
+	f.apply(s)
+	if !s.clerk.Silent() {
+		s.clerk.Tell(match.GroupOf(seat), f)
+	}
+}
+
+func (s *State) acted(audience match.Group, seat match.Seat, move match.Move) {
+	s.record(seat, move)
+	if audience == match.Everyone {
+		s.published = nil
+	}
+	if !s.clerk.Silent() {
+		s.clerk.Tell(audience, match.Acted{Seat: seat, Move: move})
+	}
+}
+
+// record is the apply of [match.Acted].
+func (s *State) record(seat match.Seat, move match.Move) {
+	switch move := move.(type) {
+	case Claim:
+		turn := &s.owns[seat].Turn
+		turn.Claim, turn.Number, turn.Claimed = move.Value, move.Value, true
+	case Challenge:
+		s.racers[seat].Challenging = move.Target
+	case match.Give:
+		s.owns[seat].Garnets -= move.Garnets
+		s.owns[move.Target].Garnets += move.Garnets
+	case match.Adjust:
+		s.owns[move.Target].Garnets += move.Garnets
+	case Bid:
+		s.owns[seat].Bid = move
+	case Choose:
+		own := &s.owns[seat]
+		own.Choices = append(own.Choices[:len(own.Choices):len(own.Choices)], move)
+	case Convert:
+		r := &s.racers[seat]
+		r.ClearOpals, r.Opals, r.FinalGarnets = r.ClearOpals-1, r.Opals+1, r.FinalGarnets-OpalCost
+		s.owns[seat].Garnets -= OpalCost
+	case Order:
+		recordOrder(&s.table, seat, &s.owns[seat], move)
+	}
+}
+
+func (s *State) begin(phase match.Phase) {
+	s.enter(phase)
+	s.published = nil
+	s.clerk.Begin(phase)
+}
+
+// enter is the apply of [match.Began].
+func (s *State) enter(phase match.Phase) {
+	switch phase {
+	case PhaseBluff:
+		return
+	case PhaseDraft:
+		s.table.Cycle++
+	case PhaseRoll:
+		s.table.Turn++
+	}
+	for i := range s.table.Racers {
+		r, own := &s.racers[i], &s.owns[i]
+		r.Claim, r.HasClaim, r.Challenging, r.Sniping, r.Skipping, r.Used = 0, false, match.NoSeat, Aim{}, 0, 0
+		own.Turn, own.Bid, own.Fresh = Turn{}, Bid{}, s.reset.Has(match.Seat(i))
+		if own.Choices != nil {
+			own.Choices = nil
+		}
+	}
+	s.reset = match.Nobody
+}
+
+func (s *State) pay(seat match.Seat, garnets int, why Reason, by Power) {
+	if garnets != 0 {
+		confide(s, seat, Paid{seat, why, by, garnets})
+	}
+}
+
+// changeLives takes lives, or gives as many as fit under the limit.
+func (s *State) changeLives(seat match.Seat, change int8, why Reason, by Power) {
+	if change = min(change, MaxLives-s.racers[seat].Lives); change != 0 || why == ForBorder {
+		announce(s, LivesChanged{seat, change, why, by})
+	}
+}
+
+// Summary implements [match.State].
+func (s *State) Summary() []byte {
+	type seatSummary struct {
+		Name       string   `json:"name"`
+		Square     Square   `json:"square"`
+		Lives      int8     `json:"lives"`
+		Garnets    int      `json:"garnets"`
+		Place      int8     `json:"place"`
+		Powers     PowerSet `json:"powers"`
+		Hand       Rollers  `json:"hand"`
+		Discards   Rollers  `json:"discards"`
+		Drum       Faces    `json:"drum"`
+		Lies       int8     `json:"lies"`
+		ClearOpals int8     `json:"clear_opals"`
+		Opals      int8     `json:"opals"`
+	}
+	summary := struct {
+		Game  string        `json:"game"`
+		Phase match.Phase   `json:"phase"`
+		Turn  int           `json:"turn"`
+		Seats []seatSummary `json:"seats"`
+	}{Game: id, Phase: s.clerk.Phase(), Turn: s.table.Turn}
+	for i, r := range s.table.Racers {
+		own := &s.owns[i]
+		summary.Seats = append(summary.Seats, seatSummary{
+			s.clerk.Players()[i].Name, r.Square, r.Lives, own.Garnets, r.Place, r.Drafted,
+			own.Hand, own.Discards, own.Drum, own.Lies, r.ClearOpals, r.Opals,
+		})
+	}
+	data, _ := json.Marshal(summary) // it holds nothing that JSON can't
+	return data
+}

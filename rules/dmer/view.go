@@ -1,0 +1,205 @@
+package dmer
+
+import (
+	"errors"
+	"slices"
+
+	"mainmatch/rules/match"
+)
+
+// View is all that one seat, or the public, knows.
+type View struct {
+	match.Basics
+	*Table `json:"table"`
+	// Own is nil in the public view.
+	Own *Own `json:"own,omitempty"`
+}
+
+// View implements [match.State].
+func (s *State) View(seat match.Seat) match.View { return s.view(s.clerk.Basics(seat)) }
+
+func (s *State) view(basics match.Basics) *View {
+	if s.published == nil {
+		s.published = s.table.clone()
+	}
+	basics.Deciding = s.table.deciding(basics.Phase)
+	if basics.Seat == match.NoSeat {
+		return &View{Basics: basics, Table: s.published}
+	}
+	// One allocation holds both.
+	both := &struct {
+		view View
+		own  Own
+	}{View{Basics: basics, Table: s.published}, s.owns[basics.Seat]}
+	both.view.Own = &both.own
+	return &both.view
+}
+
+// clone returns a copy that later facts leave alone. Its other slices are replaced, never changed.
+func (t *Table) clone() *Table {
+	c := *t
+	c.Racers = slices.Clone(t.Racers)
+	return &c
+}
+
+func (t *Table) deciding(phase match.Phase) (deciding match.Group) {
+	switch phase {
+	case PhaseDraft, PhaseRoll, PhaseBluff:
+		return t.Racing()
+	case PhaseChoices:
+		for i := range t.Racers {
+			if t.Racers[i].Choosable(nil) != 0 {
+				deciding = deciding.With(match.Seat(i))
+			}
+		}
+	}
+	return deciding
+}
+
+func (v *View) actor() actor { return actor{v.Table, v.Own, v.Seat, v.Phase} }
+
+// Me returns what everyone knows of the viewer. The public view has none.
+func (v *View) Me() *Racer { return &v.Racers[v.Seat] }
+
+// Check implements [match.View].
+func (v *View) Check(move match.Move) error { return v.actor().check(move) }
+
+// Options implements [match.View].
+func (v *View) Options() []match.Move {
+	if v.Own == nil {
+		return nil
+	}
+	all := []match.Move{BuyLife{}, Convert{}}
+	for p := range v.Biddable(v.Seat).All() {
+		all = append(all, Bid{Power: p})
+	}
+	if v.Phase == PhaseChoices {
+		for p := range v.Me().Choosable(v.Own.Choices).All() {
+			form, _ := v.Me().Form(p)
+			for _, c := range form.all(p) {
+				all = append(all, c)
+			}
+		}
+	}
+	for _, t := range v.Throws() {
+		all = append(all, t)
+	}
+	for _, f := range v.Claims() {
+		all = append(all, Claim{f})
+	}
+	for p := range v.Me().Powers.All() {
+		orders, _ := v.Orders(p)
+		for _, order := range orders {
+			all = append(all, order)
+		}
+	}
+	for other := range match.Seat(len(v.Racers)) {
+		all = append(all, Challenge{other}, match.Give{Target: other, Garnets: 1})
+	}
+	return slices.DeleteFunc(all, func(move match.Move) bool { return v.Check(move) != nil })
+}
+
+// Throws lists the viewer's legal throws.
+func (v *View) Throws() []Throw {
+	if v.Own == nil || v.Phase != PhaseRoll || v.Own.Turn.Acted() {
+		return nil
+	}
+	return v.actor().throws()
+}
+
+// Claims lists the viewer's legal claims in rising order, with Bust first.
+func (v *View) Claims() []Face {
+	if v.Own == nil || v.Check(Claim{v.Own.Turn.Roll}) != nil {
+		return nil
+	}
+	return v.actor().claims().list()
+}
+
+// Orders lists the viewer's legal orders for a power, or says why it has none now.
+// It returns neither for a power that takes no order.
+func (v *View) Orders(p Power) ([]Order, error) {
+	if !hooked.order.Has(p) {
+		return nil, nil
+	}
+	var legal []Order
+	var why error
+	for _, order := range registry[p].order.all(v.Table) {
+		if err := v.Check(order); err == nil {
+			legal = append(legal, order)
+		} else if why == nil || errors.Is(why, match.ErrOwnSeat) {
+			why = err
+		}
+	}
+	if len(legal) > 0 {
+		return legal, nil
+	}
+	if why == nil || errors.Is(why, match.ErrOwnSeat) {
+		why = match.Refusal("there is nobody to use it on")
+	}
+	return nil, why
+}
+
+// Course returns the trip that the viewer's claim and orders lead to, if no penalty or push comes between.
+// Further claims and orders may be given, to see where they would lead. They are taken to be legal.
+func (v *View) Course(further ...match.Move) Trip {
+	table, own := v.Table, *v.Own
+	for _, move := range further {
+		switch move := move.(type) {
+		case Claim:
+			own.Turn.Number = move.Value
+		case Order:
+			table = table.clone()
+			recordOrder(table, v.Seat, &own, move)
+		}
+	}
+	return table.course(v.Seat, &own.Turn)
+}
+
+// WouldBeFirst reports whether a trip would reach the finish while nobody has a place.
+func (t *Table) WouldBeFirst(trip Trip) bool { return trip.End == t.Finish() && !t.Flipped }
+
+// Rewind implements [match.View].
+func (v *View) Rewind(n int) match.View { return v.Replayer().At(n) }
+
+// Replayer steps through a view's history. Moving on costs only the events in between.
+type Replayer struct {
+	view  *View
+	state *State
+	done  int
+}
+
+// Replayer returns a replayer at the start of the view's history.
+func (v *View) Replayer() *Replayer {
+	// Only the table and the viewer's own part of this state come out true, and only they are shown.
+	s := newState(v.Settings, len(v.Players))
+	if v.Own != nil {
+		s.owns[v.Seat].Garnets = v.StartingGarnets(v.Seat)
+	}
+	return &Replayer{view: v, state: s}
+}
+
+// Follow makes the replayer go on with a later view of the same seat.
+func (r *Replayer) Follow(later *View) { r.view = later }
+
+// At returns the view as it stood after the first n events.
+func (r *Replayer) At(n int) *View {
+	if n < r.done {
+		*r = *r.view.Replayer()
+	}
+	for _, e := range r.view.History[r.done:n] {
+		r.state.replay(e.Fact)
+	}
+	r.done, r.state.published = n, nil
+	return r.state.view(r.view.Rewound(n))
+}
+
+func (s *State) replay(f match.Fact) {
+	switch f := f.(type) {
+	case match.Began:
+		s.enter(f.Phase)
+	case match.Acted:
+		s.record(f.Seat, f.Move)
+	case fact:
+		f.apply(s)
+	}
+}

@@ -8,6 +8,7 @@ import (
 
 	"mainmatch/rules/bots/internal/rounds"
 	"mainmatch/rules/cycle"
+	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
 
@@ -33,6 +34,8 @@ func botsOf(game *match.Game) []named {
 	switch game {
 	case cycle.Game:
 		return cycleBots()
+	case dmer.Game:
+		return dmerBots()
 	}
 	return nil
 }

@@ -77,6 +77,11 @@ func ScrollTo(id string) {
 	element(id).call("scrollIntoView", map[string]any{"block": "nearest"})
 }
 
+// ScrollToFirst scrolls just far enough to show the first element that matches a CSS selector.
+func ScrollToFirst(selector string) {
+	document().call("querySelector", selector).call("scrollIntoView", map[string]any{"block": "nearest"})
+}
+
 // ScrollToTop scrolls to the top of the page.
 func ScrollToTop() { global().call("scrollTo", 0, 0) }
 

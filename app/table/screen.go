@@ -18,6 +18,8 @@ type Screen struct {
 	Bots []string
 	// Busy says that the humans are done and the phase will close when the bots are.
 	Busy bool
+	// Thinking says that the bots are in the middle of a round.
+	Thinking bool
 	// Skipping says that the bots are playing on to the result.
 	Skipping bool
 	CanUndo  bool
@@ -34,6 +36,7 @@ type Controls interface {
 	Play(moves ...match.Move) error
 	PlayOpenly(seat match.Seat, move match.Move) error
 	Call(seat match.Seat)
+	Wait()
 	Close()
 	SkipToResult()
 	Undo() error
@@ -47,7 +50,7 @@ func (t *Table) Screen() Screen {
 	}
 	return Screen{
 		View: t.match.View(t.holder), Next: t.next(), Humans: t.humans, Waiting: t.waiting(), Bots: names,
-		Busy: t.humansDone(), Skipping: t.skipping && t.humansDone(), CanUndo: t.canUndo(),
+		Busy: t.humansDone(), Thinking: t.crowd.thinking, Skipping: t.skipping && t.humansDone(), CanUndo: t.canUndo(),
 	}
 }
 
@@ -74,10 +77,11 @@ type glimpse struct {
 	waiting                match.Group
 	known                  int
 	busy, canUndo, unsaved bool
+	thinking               bool
 }
 
 func (t *Table) announce() {
-	now := glimpse{t.holder, t.next(), t.waiting(), t.match.Known(t.holder), t.humansDone(), t.canUndo(), t.saveErr != nil}
+	now := glimpse{t.holder, t.next(), t.waiting(), t.match.Known(t.holder), t.humansDone(), t.canUndo(), t.saveErr != nil, t.crowd.thinking}
 	if now != t.shown {
 		t.shown = now
 		if t.config.Changed != nil {

@@ -228,6 +228,12 @@ func (t *Table) putDown() {
 	}
 }
 
+// Wait gives the bots another round of a leisurely phase, as a move would.
+func (t *Table) Wait() {
+	t.crowd.grantRound()
+	t.advance()
+}
+
 // Close ends the phase as soon as the bots are done. Humans who have not moved get the rulebook's defaults.
 func (t *Table) Close() {
 	t.closing = true

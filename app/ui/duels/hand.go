@@ -26,9 +26,10 @@ type hand struct {
 	tab      int
 	talking  match.Seat // whose conversation is open
 	touched  match.Seat // whose card was last used, and so takes the focus if its buttons go
-	read     [match.MaxSeats]int
-	newsFrom int // the history's length before the viewer's last move
-	studied  int // how many reports the viewer has acknowledged
+	read     []int      // for each seat, the history's length when its conversation was last open
+	newsFrom int        // the history's length before the viewer's last move
+	studied  int        // how many reports the viewer has acknowledged
+	waited   bool       // whether that move was Wait, whose button then stays while the bots think
 	ending   bool
 }
 
@@ -37,8 +38,10 @@ const (
 	notebookTab
 )
 
-func (p *hand) OnInit() {
-	v := p.Scene().view
+// arrive treats as news whatever has happened since the viewer last passed the device on.
+func (p *hand) arrive() {
+	v := p.view
+	p.read = make([]int, len(v.Players))
 	p.talking, p.touched, p.newsFrom = match.NoSeat, match.NoSeat, v.Seen
 	for seat := range p.read {
 		p.read[seat] = v.Seen
@@ -51,7 +54,7 @@ func (p *hand) OnInit() {
 }
 
 func (p *hand) act(moves ...match.Move) {
-	p.newsFrom = len(p.view.History)
+	p.newsFrom, p.waited = len(p.view.History), false
 	p.play(moves...)
 }
 
@@ -72,6 +75,12 @@ func (p *hand) fixOrder() {
 
 func (p *hand) Render() app.UI {
 	p.scene = p.Scene()
+	if p.read == nil {
+		p.arrive()
+	}
+	if p.Do == nil && len(p.view.Own.Opponents) != p.settled {
+		p.order = nil // a replay has moved, perhaps backward, and no finger is on a card
+	}
 	p.threads, p.book = threadsOf(p.view), p.view.Notebook()
 	if len(p.order) == 0 {
 		p.fixOrder()
@@ -80,13 +89,15 @@ func (p *hand) Render() app.UI {
 	if p.tab == notebookTab {
 		panel = p.notebook
 	}
+	wayOut, due := p.wayOut()
 	return h.Div("hand",
 		h.Div("stack hand-side", p.status(),
 			h.Div("hand-payoff-open", kit.Card("Points", payoffCard(p.view.Settings.Payoff))),
 			h.Div("hand-payoff-folded", kit.Disclosure(payoffSummary(p.view.Settings.Payoff), payoffCard(p.view.Settings.Payoff)))),
 		h.Div("stack",
 			kit.Tabs("Your table", []string{"Duels", "Notebook"}, p.tab, p.show, panel()),
-			h.Div("dock hand-dock", p.reportAlert(), p.wayOut())),
+			h.If(!due, wayOut),
+			h.Div("dock hand-dock", p.reportAlert(), p.waitButton(), h.If(due, wayOut))),
 		h.When(p.talking != match.NoSeat, p.conversation),
 		h.When(p.ending, func() h.Node {
 			left := len(p.view.Players) - 1 - len(p.view.Own.Opponents)
@@ -103,9 +114,9 @@ func payoffSummary(payoff cycle.Payoff) string {
 func (p *hand) status() h.Node {
 	v, own := p.view, p.view.Own
 	done, all := len(own.Opponents), len(v.Players)-1
-	score, asOf := "?", "No report yet"
+	score, asOf := "?", "Points"
 	if n := len(own.Reports); n > 0 {
-		score, asOf = kit.Number(own.Reports[n-1].Score), "Points after "+strconv.Itoa(own.Reports[n-1].Duels)
+		score, asOf = kit.Number(own.Reports[n-1].Score), "Points at "+strconv.Itoa(own.Reports[n-1].Duels)
 	}
 	goal := "Outscore your target"
 	if !p.Solo() {
@@ -117,8 +128,8 @@ func (p *hand) status() h.Node {
 	}
 	return h.Section("felt stack hand-status", h.Aria("label", "Your secrets"),
 		h.Div("hand-facts",
-			h.Div("hand-target", h.H2("eyebrow", goal, h.If(p.Do != nil, kit.Landing(goal))),
-				h.When(v.HasSeat(own.Target), func() h.Node { return kit.Player(int(own.Target), v.Name(own.Target), h.Class("figure")) })),
+			h.H2("eyebrow", goal, h.If(p.Do != nil, kit.Landing(goal))),
+			h.When(v.HasSeat(own.Target), func() h.Node { return kit.Player(int(own.Target), v.Name(own.Target), h.Class("figure hand-target")) }),
 			h.Div("", h.P("hint", asOf), h.P("figure", score)),
 			h.Div("", h.P("hint", "Garnets"), h.P("figure", "", kit.Garnets(own.Garnets)))),
 		h.Div("track", h.AriaBool("hidden", true), h.Range(all, func(i int) h.Node {
@@ -148,18 +159,35 @@ func (p *hand) reportAlert() h.Node {
 		kit.IconButton(kit.IconClose, "Dismiss the report", func() { p.studied = len(pages) })))
 }
 
-// wayOut hands the device on among friends, and ends the duels for someone alone.
-func (p *hand) wayOut() h.Node {
+// waitButton lets time pass while a bot owes an answer, since bots move only between the viewer's moves.
+func (p *hand) waitButton() h.Node {
+	owed := slices.ContainsFunc(p.order, func(seat match.Seat) bool {
+		t := &p.threads[seat]
+		return p.Bots[seat] != "" && t.standing() == waiting && t.question == nil
+	})
+	return h.If(owed && p.live() && (p.waited || !p.Thinking), kit.Button("Wait", func() {
+		p.newsFrom, p.waited = len(p.view.History), true
+		p.Do.Wait()
+	}, h.Aria("label", "Wait for answers"), kit.Icon(kit.IconClock)))
+}
+
+// wayOut hands the device on among friends, and ends the duels for someone alone. It is due, and so
+// kept in sight, unless that player still has opponents to approach or answer.
+func (p *hand) wayOut() (button h.Node, due bool) {
+	exit := h.Class("hand-exit")
 	switch {
 	case p.Do == nil:
-		return h.Text("")
+		return h.Text(""), false
 	case p.Busy:
-		return finishing()
+		return finishing(), true
 	case !p.Solo():
-		return kit.Button("Done: pass it on", func() { p.act(match.Pass{}) }, kit.Primary, kit.Icon(kit.IconLock))
+		return kit.Button("Done: pass it on", func() { p.act(match.Pass{}) }, exit, kit.Primary, kit.Icon(kit.IconLock)), true
 	case len(p.view.Own.Opponents) == len(p.view.Players)-1:
-		return kit.Button("Reveal the ring", p.Do.Close, kit.Primary, kit.Icon(kit.IconEye))
+		return kit.Button("Reveal the ring", p.Do.Close, exit, kit.Primary, kit.Icon(kit.IconEye)), true
 	}
-	answered := !slices.ContainsFunc(p.order, func(seat match.Seat) bool { return p.threads[seat].standing() < waiting })
-	return kit.Button("End the duels", func() { p.ending = true }, h.ClassIf(answered, "btn-primary"), kit.Icon(kit.IconFlag))
+	due = !slices.ContainsFunc(p.order, func(seat match.Seat) bool {
+		_, tone := p.threads[seat].status()
+		return tone == kit.Warn || p.threads[seat].standing() == untouched
+	})
+	return kit.Button("End the duels", func() { p.ending = true }, exit, h.If(due, kit.Primary), kit.Icon(kit.IconFlag)), due
 }

@@ -55,8 +55,8 @@ func settingsEditor(settings cycle.Settings, onChange func(match.Settings)) h.No
 			kit.Segmented("Payoff table", []string{"House", "Ambidex"}, selected, func(i int) {
 				onChange(cycle.Settings{Payoff: presets[i]})
 			}),
-			kit.HouseRuling(),
-			h.P("hint", "The designer's table is lost. Ambidex is the one that other online matches use.")),
+			kit.HouseRuling()),
+		h.P("hint", "The designer's table is lost. Ambidex is the one that other online matches use."),
 		PayoffTable(settings.Payoff),
 		kit.Disclosure("Change the figures",
 			figure("Both cooperate", &edited.Payoff.BothCooperate),

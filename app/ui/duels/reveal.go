@@ -49,8 +49,8 @@ func (r *reveal) Render() app.UI {
 			h.If(r.playing, kit.Button("Skip", func() { r.playing, r.skipped = false, true }, h.Class("reveal-skip"), kit.Icon(kit.IconSkip)))),
 		h.Div("stack reveal-after",
 			h.On("animationend", func(app.Context, app.Event) { r.playing = false }),
-			h.When(v.Own != nil, func() h.Node { return ownResult(v) }),
 			h.When(v.Phase == cycle.PhaseVote, s.ballot),
+			h.When(v.Own != nil, func() h.Node { return ownResult(v) }),
 			kit.Card("Standings", standings(v)),
 			h.When(v.Phase == match.Over, s.afterword)))
 }

@@ -54,7 +54,7 @@ func (s *home) Render() app.UI {
 	fronts := games.All()
 	return h.El("main", "page home stack",
 		h.Header("home-masthead",
-			h.El("img", "", h.Attrs("src", "icons/icon.svg", "alt", " ")),
+			h.El("img", "", h.Attrs("src", "icons/icon.svg", "role", "presentation")),
 			h.Div("", h.H1("", "Main Match"),
 				h.P("muted", "Two games of trust and bluff. Play against bots, or with friends around one screen."))),
 		h.When(s.latest != nil, s.resume),

@@ -29,6 +29,8 @@ func (c controls) Close() {
 	c.live.table.Close()
 }
 
+func (c controls) Wait() { c.live.table.Wait() }
+
 func (c controls) SkipToResult() { c.live.table.SkipToResult() }
 
 func (c controls) act(do func() error) error {

@@ -43,12 +43,12 @@ func find(game string) book {
 func Screen(game string) h.Node {
 	b, all := find(game), books()
 	return h.El("main", "page page-narrow stack",
-		kit.PageHeader(b.title+": the rules", "#/"),
+		kit.PageHeader("The rules", "#/"),
 		h.Nav("row", h.Aria("label", "Rulebooks"), h.Range(len(all), func(i int) h.Node {
 			return kit.LinkButton(all[i].title, "#/rules/"+all[i].game, h.If(all[i].game == b.game, h.Aria("current", "page")))
 		})),
-		kit.Card("", b.body()),
-		h.Div("dock", kit.LinkButton("Set up a match", "#/new/"+b.game, kit.Primary)))
+		kit.Card(b.title, b.body()),
+		kit.Actions(kit.LinkButton("Set up a match", "#/new/"+b.game, kit.Primary)))
 }
 
 // Dialog shows the rules over whatever is on screen, which keeps its place.
@@ -59,7 +59,7 @@ func Dialog(game string, onClose func()) h.Node {
 
 func (b book) body() h.Node {
 	return h.Div("prose stack",
-		h.P("eyebrow", b.credit),
+		h.P("hint", b.credit),
 		prose(b.text, b.figures),
 		h.H2("card-title", "Whose rules are these?"),
 		h.P("", "Unmarked rules are the designer's, retold in our words."),

@@ -10,9 +10,13 @@ import (
 // namesKey holds the humans of the last match that was set up, one name a line.
 const namesKey = "mainmatch/names"
 
-// RememberedNames returns the humans of the last match set up in this browser. One who typed no name is "".
+// RememberedNames returns the humans of the last match set up in this browser, or else two blanks.
+// One who typed no name is "".
 func RememberedNames() []string {
-	text, _ := browser.Storage{}.Get(namesKey)
+	text, found := browser.Storage{}.Get(namesKey)
+	if !found {
+		return []string{"", ""}
+	}
 	return strings.Split(text, "\n")
 }
 

@@ -72,7 +72,7 @@ func (f *form) tableSize() h.Node {
 
 func (f *form) seatBySeat() h.Node {
 	named := f.named()
-	return kit.Disclosure("Seat by seat: names, levels, garnets", h.Ul("stack", h.Range(len(f.seats), func(i int) h.Node {
+	return kit.Disclosure("Seat by seat", h.Ul("stack", h.Range(len(f.seats), func(i int) h.Node {
 		seat := "seat " + kit.Letter(i)
 		return h.Li("setup-seat setup-detail", kit.Piece(i), f.nameInput(i, "Name of "+seat, named[i].Name),
 			h.Div("setup-seat",

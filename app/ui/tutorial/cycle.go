@@ -100,7 +100,7 @@ func cycleCast(view match.View) (plan []match.Move) {
 		if v.Seat == finn && slices.Contains(acts(v, dev, 0), match.Move(accusation)) {
 			return []match.Move{cycle.Decline{Target: learner}, match.Pass{}}
 		}
-		plan = append(plan, duelWith(v.Seat, learner)...)
+		return append(plan, duelWith(v.Seat, learner)...) // no pass, so as to be asked again with the report in hand
 	}
 	return append(plan, match.Pass{})
 }
@@ -140,7 +140,7 @@ func cycleCoach(view match.View) advice {
 			choice(finn, cycle.Cooperate)}
 	case open(finn):
 		return advice{6, "Word gets round", "Dev worked out what you did and told Finn, who won't duel you now. Betrayal has a price. End the duels to see if it paid.",
-			".hand-dock > .btn"}
+			".hand-exit"}
 	}
-	return advice{6, "You have met everyone", "Whoever beat their target wins a Token of Life, and the lowest score faces elimination. Reveal the ring.", ".hand-dock > .btn"}
+	return advice{6, "You have met everyone", "Whoever beat their target wins a Token of Life, and the lowest score faces elimination. Reveal the ring.", ".hand-exit"}
 }

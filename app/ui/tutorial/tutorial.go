@@ -5,6 +5,9 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/browser"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
@@ -70,5 +73,21 @@ func (l lesson) banner(view match.View, playForReal func()) h.Node {
 			h.H2("", "", h.Span("coach-step", strconv.Itoa(a.step)+"/"+strconv.Itoa(l.steps)+" "), h.Text(a.title)),
 			h.P("", a.text)))),
 		h.If(over, kit.Button("Play a real match", playForReal, kit.Primary, kit.Icon(kit.IconPlay))),
-		h.If(a.spot != "", h.El("style", "", h.Text(a.spot+"{outline:var(--spot);outline-offset:1px;animation:var(--spot-pulse)}"))))
+		h.If(a.spot != "", &spotlight{Selector: a.spot}))
+}
+
+// spotlight rings the controls that a selector names, and scrolls to them.
+type spotlight struct {
+	app.Compo
+	Selector string
+}
+
+func (s *spotlight) CompoID() string { return s.Selector }
+
+func (s *spotlight) OnMount(ctx app.Context) {
+	ctx.Defer(func(app.Context) { browser.ScrollToFirst(s.Selector) })
+}
+
+func (s *spotlight) Render() app.UI {
+	return h.El("style", "", h.Text(":is("+s.Selector+"):not(:focus-visible){outline:var(--spot);outline-offset:1px;animation:var(--spot-pulse)}"))
 }

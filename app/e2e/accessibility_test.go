@@ -1,0 +1,74 @@
+//go:build !js
+
+package e2e
+
+import "testing"
+
+// To cover a new screen, go to it in one of these walks, or in any other test, and call Audit.
+
+func TestAccessibleBeforeAMatch(t *testing.T) {
+	p := Open(t, "#/")
+	p.Audit("home")
+	for screen, fragment := range map[string]string{
+		"not-found":   "#/nowhere",
+		"rules-cycle": "#/rules/cycle",
+		"rules-dmer":  "#/rules/dmer",
+		"learn-cycle": "#/learn/cycle",
+	} {
+		p.Go(fragment)
+		p.Audit(screen)
+	}
+	p.Go("#/new/cycle")
+	p.Audit("setup-cycle")
+	p.Click("Seat by seat")
+	p.Click("Change the figures")
+	p.Audit("setup-unfolded")
+	p.Click("Paste a list")
+	p.Audit("setup-paste")
+}
+
+func TestAccessibleCycleAlone(t *testing.T) {
+	p := Open(t, "#/")
+	p.Click("Play solo: Prisoner's Cycle")
+	p.Click("Betray: Cleo")
+	p.Click("Insure: Dev")
+	p.Click("Talk to Ben")
+	p.Click("Ask")
+	p.Click("css:.composer-options > button")
+	p.Click("Accuse")
+	p.Audit("cycle-talk")
+	p.Click("Close")
+	p.Audit("cycle-duels")
+	p.Click("Cooperate with all")
+	awaitReport(p)
+	p.Audit("cycle-report")
+	p.Click("Notebook")
+	p.Audit("cycle-notebook")
+	p.Click("Menu")
+	p.Audit("match-menu")
+	p.Click("Rules")
+	p.Audit("match-rules")
+	p.Click("Close")
+	endSoloCycle(p)
+	p.Audit("cycle-result")
+	p.Go("#/")
+	p.Audit("home-saved")
+}
+
+func TestAccessibleCycleWithAwkwardNames(t *testing.T) {
+	p := New(t, Options{})
+	seatFriends(p, "Wolfeschlegelsteinhausenbergerdorffsenio", "عبد الرحمن بن خلدون", "🦊🦊 <b>Fox</b> 100%")
+	p.Audit("cycle-cover")
+	p.Click("I'm ")
+	p.Click("Betray all")
+	p.Audit("cycle-hotseat")
+	for range 2 {
+		p.Click("Done")
+		p.Click("I'm ")
+		p.Click("Cooperate with all")
+	}
+	p.Click("I'm ")
+	p.Audit("cycle-vote")
+	finishCycle(p, p.Click)
+	p.Audit("cycle-shared-result")
+}

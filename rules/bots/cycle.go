@@ -7,9 +7,9 @@ import (
 
 func cycleBots() []named {
 	return []named{
-		{Easy, bind(duelist.Always(cycle.Cooperate))},
-		{Normal, bind(duelist.Always(cycle.Insure))},
-		{Expert, bind(duelist.Always(cycle.Insure))},
+		{Easy, bind(duelist.Easy.Play)},
+		{Normal, bind(duelist.Normal.Play)},
+		{Expert, bind(duelist.Expert.Play)},
 		{"random", bind(duelist.Random)},
 		{"cooperator", bind(duelist.Always(cycle.Cooperate))},
 		{"betrayer", bind(duelist.Always(cycle.Betray))},

@@ -1,4 +1,3 @@
-// Package duelist holds the bots for Prisoner's Cycle.
 package duelist
 
 import (

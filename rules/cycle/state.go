@@ -122,19 +122,26 @@ func (s *State) playIfReady(a, b match.Seat) {
 	if !first.Agreed || !second.Agreed || first.Choice == NoChoice || second.Choice == NoChoice {
 		return
 	}
-	payoff := s.settings.Payoff
-	points := [2]int{payoff.Points(first.Choice, second.Choice), payoff.Points(second.Choice, first.Choice)}
 	s.tell(match.GroupOf(a, b), Played{pair})
-	s.tell(match.Nobody, Scored{pair, [2]Choice{first.Choice, second.Choice}, points})
-	for i, seat := range pair {
-		s.scores[seat] += points[i]
+	s.score(pair)
+	for _, seat := range pair {
 		if played := len(s.own[seat].Opponents); played == NextReport(played-1, len(s.own)) {
 			s.tell(match.GroupOf(seat), Reported{seat, Report{played, s.scores[seat]}})
 		}
 	}
-	if s.unplayed--; s.unplayed == 0 {
+	if s.unplayed == 0 {
 		s.endDuels()
 	}
+}
+
+// score counts a pair's duel as played, and adds its points.
+func (s *State) score(pair [2]match.Seat) {
+	first, second := s.own[pair[0]].Duels[pair[1]].Choice, s.own[pair[1]].Duels[pair[0]].Choice
+	points := [2]int{s.settings.Payoff.Points(first, second), s.settings.Payoff.Points(second, first)}
+	s.tell(match.Nobody, Scored{pair, [2]Choice{first, second}, points})
+	s.scores[pair[0]] += points[0]
+	s.scores[pair[1]] += points[1]
+	s.unplayed--
 }
 
 // Summary implements [match.State].

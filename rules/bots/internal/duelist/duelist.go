@@ -98,6 +98,15 @@ func (m *mind) best(group match.Group, rate func(match.Seat) float64) match.Seat
 	return m.anyOf(leaders)
 }
 
+// around yields the other players from the bot's left on, so that no seat is always first in line.
+func (m *mind) around(yield func(match.Seat) bool) {
+	for step := 1; step < len(m.Players); step++ {
+		if !yield(match.Seat((int(m.Seat) + step) % len(m.Players))) {
+			return
+		}
+	}
+}
+
 // those returns the other players for whom a condition holds.
 func (m *mind) those(holds func(match.Seat, *contact) bool) match.Group {
 	var group match.Group

@@ -14,7 +14,7 @@ const patience = 3
 
 // tendDuels sees to every duel that waits for the bot, and reports whether there was one.
 func (m *mind) tendDuels() (busy bool) {
-	for other := range m.others.All() {
+	for other := range m.around {
 		switch duel := m.Own.Duels[other]; {
 		case duel.Played:
 		case duel.TheyAgreed && (!duel.Agreed || duel.Choice == cycle.NoChoice):

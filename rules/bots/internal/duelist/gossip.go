@@ -23,7 +23,7 @@ const (
 func (m *mind) gossip() {
 	m.reactToReport()
 	warnings := 0
-	for about := range m.others.All() {
+	for about := range m.around {
 		reach := m.reachAbout(about)
 		if reach == 0 {
 			continue

@@ -39,9 +39,18 @@ func (p *hand) cardHead(t *thread, status h.Node) h.Node {
 		kit.Hidden("Talk to "), kit.Piece(int(t.with)),
 		h.Span("grow", "",
 			h.Span("duel-name", "", kit.Name(p.view.Name(t.with)), p.tags(t.with), status),
-			h.Span("duel-quote hint", t.lastHeard(), h.ClassIf(unread > 0, "duel-unread"))),
+			h.Span("duel-quote hint", "", h.ClassIf(unread > 0, "duel-unread"),
+				h.If(t.accusers != match.Nobody, h.Strong("duel-rumour", p.rumour(t)+" ")), h.Text(t.lastHeard()))),
 		h.Span("duel-talk", "", kit.Icon(kit.IconTalk),
 			h.If(unread > 0, h.Span("duel-count", strconv.Itoa(unread), kit.Hidden(" unread")))))
+}
+
+// rumour says who has warned the viewer off a player.
+func (p *hand) rumour(t *thread) string {
+	if t.accusers.Len() > 1 {
+		return "Accused by " + strconv.Itoa(t.accusers.Len()) + "."
+	}
+	return "Accused by " + nameOf(p.view, t.accusers.First()) + "."
 }
 
 // tags shows whether a seat is the viewer's target, and how the viewer has marked it.
@@ -92,7 +101,10 @@ func (p *hand) choiceRow(t *thread, inFront bool) h.Node {
 		}))
 	}
 	decline := cycle.Decline{Target: t.with}
-	canDecline := p.view.Check(decline) == nil
+	canDecline, no := p.view.Check(decline) == nil, "Decline"
+	if canDecline && !t.duel.TheyAgreed {
+		no = "Cancel"
+	}
 	return h.Div("duel-choices",
 		h.Range(len(choices), func(i int) h.Node {
 			choice, look := choices[i], choiceLooks[choices[i]]
@@ -102,8 +114,8 @@ func (p *hand) choiceRow(t *thread, inFront bool) h.Node {
 				action(p.view.Check(cycle.Submit{Target: t.with, Choice: choice}) == nil, t.seal(choice)...),
 				kit.Icon(look.icon), h.Text(look.label))
 		}),
-		h.Button("choice cut tone-neutral", nil, h.Aria("label", "Decline: "+name), action(canDecline, decline),
-			kit.Icon(kit.IconClose), h.Text("Decline")))
+		h.Button("choice cut tone-neutral", nil, h.Aria("label", no+": "+name), action(canDecline, decline),
+			kit.Icon(kit.IconClose), h.Text(no)))
 }
 
 // sealAll offers one choice for every duel that has none and that nobody has declined.

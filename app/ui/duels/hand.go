@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"mainmatch/app/browser"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/cycle"
@@ -29,7 +30,8 @@ type hand struct {
 	read     []int      // for each seat, the history's length when its conversation was last open
 	newsFrom int        // the history's length before the viewer's last move
 	studied  int        // how many reports the viewer has acknowledged
-	waited   bool       // whether that move was Wait, whose button then stays while the bots think
+	aging    int        // how many there were before the viewer's last move
+	waited   bool       // whether that was Wait, whose button then stays while the bots think
 	ending   bool
 }
 
@@ -54,12 +56,15 @@ func (p *hand) arrive() {
 }
 
 func (p *hand) act(moves ...match.Move) {
+	// A report stays for one further move, and then makes room for other news.
+	p.studied, p.aging = max(p.studied, p.aging), len(p.book.Pages)
 	p.newsFrom, p.waited = len(p.view.History), false
 	p.play(moves...)
 }
 
 func (p *hand) show(tab int) {
 	p.tab, p.order, p.touched = tab, nil, match.NoSeat
+	browser.ScrollToFirst(".hand .tab-list")
 	if tab == notebookTab {
 		p.studied = len(p.view.Own.Reports)
 	}
@@ -97,7 +102,7 @@ func (p *hand) Render() app.UI {
 		h.Div("stack",
 			kit.Tabs("Your table", []string{"Duels", "Notebook"}, p.tab, p.show, panel()),
 			h.If(!due, wayOut),
-			h.Div("dock hand-dock", p.reportAlert(), p.waitButton(), h.If(due, wayOut))),
+			h.Div("dock hand-dock", p.alert(), p.waitButton(), h.If(due, wayOut))),
 		h.When(p.talking != match.NoSeat, p.conversation),
 		h.When(p.ending, func() h.Node {
 			left := len(p.view.Players) - 1 - len(p.view.Own.Opponents)
@@ -116,12 +121,9 @@ func (p *hand) status() h.Node {
 	done, all := len(own.Opponents), len(v.Players)-1
 	score, asOf := "?", "Points"
 	if n := len(own.Reports); n > 0 {
-		score, asOf = kit.Number(own.Reports[n-1].Score), "Points at "+strconv.Itoa(own.Reports[n-1].Duels)
+		score, asOf = kit.Number(own.Reports[n-1].Score)+" pts", "After "+duels(own.Reports[n-1].Duels)
 	}
-	goal := "Outscore your target"
-	if !p.Solo() {
-		goal = nameOf(v, v.Seat) + ", outscore your target"
-	}
+	goal := nameOf(v, v.Seat) + ", outscore your target"
 	next := "You have met everyone."
 	if due := cycle.NextReport(done, len(v.Players)); due > 0 {
 		next = "Next report in " + duels(due-done) + "."
@@ -136,58 +138,4 @@ func (p *hand) status() h.Node {
 			return h.Span("", "", h.ClassIf(i < done, "track-done"), h.ClassIf(cycle.NextReport(i, all+1) == i+1, "track-report"))
 		})),
 		h.P("hint", strconv.Itoa(done)+" of "+duels(all)+" played. "+next))
-}
-
-// reportAlert shows the latest report until the viewer has taken it in.
-func (p *hand) reportAlert() h.Node {
-	pages := p.book.Pages
-	if p.studied >= len(pages) || !p.live() {
-		return h.Text("")
-	}
-	last := pages[len(pages)-1]
-	tone, reading := readPage(p.view, last)
-	// With several reports at once, good news in the last must not hide a betrayal before it.
-	for _, earlier := range pages[p.studied : len(pages)-1] {
-		if t, r := readPage(p.view, earlier); t == kit.Bad && tone != kit.Bad {
-			tone, reading = t, r
-		}
-	}
-	return h.Keyed(strconv.Itoa(last.Duels), h.Div("report-alert cut "+string(tone),
-		h.Button("grow", func() { p.show(notebookTab) },
-			h.Strong("", "Report: "+points(last.Score)+" after "+duels(last.Duels)+". "),
-			h.Text(reading+" "), h.Span("report-more", "See notebook")),
-		kit.IconButton(kit.IconClose, "Dismiss the report", func() { p.studied = len(pages) })))
-}
-
-// waitButton lets time pass while a bot owes an answer, since bots move only between the viewer's moves.
-func (p *hand) waitButton() h.Node {
-	owed := slices.ContainsFunc(p.order, func(seat match.Seat) bool {
-		t := &p.threads[seat]
-		return p.Bots[seat] != "" && t.standing() == waiting && t.question == nil
-	})
-	return h.If(owed && p.live() && (p.waited || !p.Thinking), kit.Button("Wait", func() {
-		p.newsFrom, p.waited = len(p.view.History), true
-		p.Do.Wait()
-	}, h.Aria("label", "Wait for answers"), kit.Icon(kit.IconClock)))
-}
-
-// wayOut hands the device on among friends, and ends the duels for someone alone. It is due, and so
-// kept in sight, unless that player still has opponents to approach or answer.
-func (p *hand) wayOut() (button h.Node, due bool) {
-	exit := h.Class("hand-exit")
-	switch {
-	case p.Do == nil:
-		return h.Text(""), false
-	case p.Busy:
-		return finishing(), true
-	case !p.Solo():
-		return kit.Button("Done: pass it on", func() { p.act(match.Pass{}) }, exit, kit.Primary, kit.Icon(kit.IconLock)), true
-	case len(p.view.Own.Opponents) == len(p.view.Players)-1:
-		return kit.Button("Reveal the ring", p.Do.Close, exit, kit.Primary, kit.Icon(kit.IconEye)), true
-	}
-	due = !slices.ContainsFunc(p.order, func(seat match.Seat) bool {
-		_, tone := p.threads[seat].status()
-		return tone == kit.Warn || p.threads[seat].standing() == untouched
-	})
-	return kit.Button("End the duels", func() { p.ending = true }, exit, h.If(due, kit.Primary), kit.Icon(kit.IconFlag)), due
 }

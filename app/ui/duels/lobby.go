@@ -1,6 +1,8 @@
 package duels
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/ui/h"
@@ -19,6 +21,10 @@ type lobby struct {
 func (l *lobby) Render() app.UI {
 	s := l.Scene()
 	friends := s.live() && s.Humans != match.Nobody
+	callable, others := s.Humans.Seats(), match.AllSeats(len(s.view.Players)).Seats()
+	if friends {
+		others = slices.DeleteFunc(others, s.Humans.Has)
+	}
 	advice := "Duels are private. Nothing is public until they end."
 	switch {
 	case friends && s.Waiting != match.Nobody:
@@ -30,17 +36,14 @@ func (l *lobby) Render() app.UI {
 		h.Section("felt stack",
 			h.H2("", "The duels are open"),
 			h.P("muted", advice),
-			h.Ul("seat-choices", h.Range(len(s.view.Players), func(i int) h.Node {
-				seat, player := match.Seat(i), kit.Player(i, s.view.Players[i].Name)
-				if !friends || !s.Humans.Has(seat) {
-					return h.Li("lobby-seat", player, h.If(s.Bots[i] != "", kit.Icon(kit.IconBot), kit.Hidden("bot")))
-				}
-				return h.Li("", h.Button("btn btn-wide lobby-seat", func() { s.Do.Call(seat) },
-					kit.Hidden("Call "), player, h.If(seat == s.Next, h.Aria("current", "true")),
-					h.If(!s.Waiting.Has(seat), h.Span("", "", kit.Icon(kit.IconCheck), kit.Hidden("has had a turn")))))
-			})),
-			h.If(friends, kit.Actions(kit.Button("End the duels", func() { l.ending = true }, kit.Icon(kit.IconFlag)))),
-			h.If(s.Busy, finishing())),
+			h.If(friends,
+				h.Ul("seat-choices", h.Range(len(callable), func(i int) h.Node { return s.callButton(callable[i]) })),
+				kit.Actions(kit.Button("End the duels", func() { l.ending = true }, kit.Icon(kit.IconFlag)))),
+			h.If(s.Busy, finishing()),
+			h.If(len(others) > 0, h.Ul("seat-choices", h.Range(len(others), func(i int) h.Node {
+				seat := others[i]
+				return h.Li("lobby-seat", kit.Player(int(seat), s.view.Name(seat)), h.If(s.Bots[seat] != "", kit.Icon(kit.IconBot), kit.Hidden("bot")))
+			})))),
 		kit.Card("Points", payoffCard(s.view.Settings.Payoff)),
 		h.When(l.ending && friends, func() h.Node {
 			warning := "Check with everyone first."
@@ -49,6 +52,12 @@ func (l *lobby) Render() app.UI {
 			}
 			return endDialog(s, warning, func() { l.ending = false })
 		}))
+}
+
+func (s scene) callButton(seat match.Seat) h.Node {
+	return h.Li("", h.Button("btn btn-wide lobby-seat", func() { s.Do.Call(seat) },
+		kit.Hidden("Call "), kit.Player(int(seat), s.view.Name(seat)), h.If(seat == s.Next, h.Aria("current", "true")),
+		h.If(!s.Waiting.Has(seat), h.Span("", "", kit.Icon(kit.IconCheck), kit.Hidden("has had a turn")))))
 }
 
 func finishing() h.Node { return kit.Notice(kit.Info, "The bots are finishing their duels…") }

@@ -99,7 +99,7 @@ func linksOf(v *cycle.View) []link {
 	links := make([]link, len(order))
 	for i := range links {
 		seat := order[(first+i)%len(order)]
-		links[i] = link{int(seat), v.Result.Scores[seat], v.Result.Tokens.Has(seat), v.Result.Candidate == seat}
+		links[i] = link{int(seat), v.Result.Scores[seat], v.Result.Tokens.Has(seat), v.Result.Candidate == seat, v.Seat == seat}
 	}
 	return links
 }
@@ -164,6 +164,7 @@ func standings(v *cycle.View) h.Node {
 		return h.Li("", h.ClassIf(seat == v.Seat, "standings-own"), kit.Piece(int(seat)),
 			h.Div("grow",
 				h.Div("row", kit.Name(v.Name(seat), h.Class("label")), temperamentOf(result, seat),
+					h.If(seat == v.Seat, kit.Badge(kit.Info, "You")),
 					h.If(result.Candidate == seat, kit.Badge(kit.Bad, "Candidate", kit.Icon(kit.IconSkull))),
 					h.If(result.Candidate == match.NoSeat && result.Lowest.Has(seat), kit.Badge(kit.Bad, "Tied for last"))),
 				h.P("hint", against+nameOf(v, target))),

@@ -10,8 +10,8 @@ import (
 
 // A link is one player as the ring shows them. Their target is the next link.
 type link struct {
-	seat, score      int
-	token, candidate bool
+	seat, score           int
+	token, candidate, own bool
 }
 
 // The ring is drawn in a square of 100 units.
@@ -28,7 +28,7 @@ func decimal(f float64) string { return strconv.FormatFloat(f, 'f', 2, 64) }
 // It is a picture: the caller says the same in words.
 func ring(links []link, centre h.Node) h.Node {
 	n := float64(len(links))
-	size := min(11, 135/n) // of a piece
+	size := min(11, 150/n) // of a piece
 	gap := (size/2 + 0.7) / (2 * math.Pi * ringRadius)
 	at := func(i int, radius float64) h.Node {
 		x, y := onRing(float64(i)/n, radius)
@@ -50,7 +50,7 @@ func ring(links []link, centre h.Node) h.Node {
 			h.Range(len(links), func(i int) h.Node {
 				l := links[i]
 				return h.Group(
-					h.Div("ring-seat", at(i, ringRadius), kit.Piece(l.seat)),
+					h.Div("ring-seat", at(i, ringRadius), h.ClassIf(l.own, "ring-own"), kit.Piece(l.seat)),
 					h.Div("ring-score", at(i, ringRadius+size/2+3.8), h.Text(kit.Number(l.score))),
 					h.If(l.token, h.Div("ring-token", at(i, ringRadius-size*0.95), kit.Icon(kit.IconToken))),
 					h.If(l.candidate, h.Div("ring-candidate", at(i, ringRadius-size*0.95), kit.Icon(kit.IconSkull))))

@@ -25,6 +25,7 @@ func (p *hand) conversation() h.Node {
 			h.If(t.with == v.Own.Target, kit.Badge(kit.Info, "Your target", kit.Icon(kit.IconTarget))),
 			h.If(status != "", kit.Badge(tone, status)),
 			h.Span("grow", ""), p.markPicker(t.with)),
+		h.If(t.accusers != match.Nobody, h.P("hint duel-rumour", "Accused by "+listOf(v, t.accusers.Seats(), "and")+".")),
 		// The log is laid out from its end, which keeps the latest line in sight without any scrolling by script.
 		h.Div("chat cut", h.Role("log"), h.Aria("label", "Conversation"), h.Attr("tabindex", "0"), h.Div("",
 			h.If(len(t.lines) == 0, h.P("chat-deed", "Nothing said yet. Only the two of you hear this, and either may lie.")),

@@ -15,6 +15,8 @@ type thread struct {
 	question match.Move
 	// refusal is the decline that nobody has agreed since, or nil.
 	refusal *line
+	// accusers holds those who have told the viewer that this player betrays.
+	accusers match.Group
 }
 
 // threadsOf sorts a private view's history into one thread per seat.
@@ -26,6 +28,9 @@ func threadsOf(v *cycle.View) []thread {
 	for i := range v.History {
 		if l, ok := lineAt(v, i); ok && v.HasSeat(l.with) {
 			threads[l.with].add(l)
+			if accuse, ok := l.move.(cycle.Accuse); ok && !l.mine && v.HasSeat(accuse.About) {
+				threads[accuse.About].accusers = threads[accuse.About].accusers.With(l.with)
+			}
 		}
 	}
 	return threads
@@ -57,12 +62,14 @@ func (t *thread) add(l line) {
 	}
 }
 
-// lastHeard returns the other player's latest remark or gift, or "".
+// lastHeard returns the other player's open question, or else their latest remark or gift, or "".
 func (t *thread) lastHeard() string {
 	for i := len(t.lines) - 1; i >= 0; i-- {
-		if l := t.lines[i]; l.news() && l.spoken {
+		switch l := t.lines[i]; {
+		case !l.news(), t.question != nil && l.move != t.question:
+		case l.spoken:
 			return "“" + l.text + "”"
-		} else if l.news() {
+		default:
 			return l.text
 		}
 	}

@@ -45,7 +45,7 @@ func Read(data []byte, games ...*Game) (*File, error) {
 		return nil, err
 	}
 	if format == recordFormat {
-		f.Record, err = f.Game.decodeView(fields["view"])
+		f.Record, err = f.Game.decodeView(fields["view"], nil)
 	} else {
 		err = f.readMatch(fields)
 	}
@@ -193,15 +193,9 @@ func (g *Game) decodeEntry(given node) (Entry, error) {
 }
 
 // ReadView reads a view from the JSON that encoding/json made of it.
-func (g *Game) ReadView(data []byte) (View, error) {
-	root, err := parse(data)
-	if err != nil {
-		return nil, err
-	}
-	return g.decodeView(root)
-}
+func (g *Game) ReadView(data []byte) (View, error) { return g.ReadNews(data, nil) }
 
-func (g *Game) decodeView(given node) (View, error) {
+func (g *Game) decodeView(given node, earlier []Event) (View, error) {
 	fields, _ := given.(object)
 	players, err := list(fields, "players")
 	if err == nil {
@@ -210,6 +204,9 @@ func (g *Game) decodeView(given node) (View, error) {
 	view := g.EmptyView()
 	if err == nil {
 		err = decoder{game: g, seats: len(players)}.into(given, view)
+	}
+	if b := view.Common(); len(earlier) > 0 {
+		b.History = append(earlier, b.History...)
 	}
 	if err == nil {
 		err = g.validate(view)

@@ -2,6 +2,7 @@ package study
 
 import (
 	"mainmatch/rules/cycle"
+	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
 
@@ -23,6 +24,8 @@ func scorerOf(game *match.Game) scorer {
 	switch game {
 	case cycle.Game:
 		return cycleScorer()
+	case dmer.Game:
+		return dmerScorer()
 	}
 	return scorer{}
 }

@@ -9,6 +9,7 @@ import (
 
 	"mainmatch/rules"
 	"mainmatch/rules/cycle"
+	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
 
@@ -67,6 +68,16 @@ func TestCycleTallyOfATableWhoseOutcomeIsKnown(t *testing.T) {
 	}
 	if pairs, friendly := report.Figures[0].Value, report.Figures[1].Value; pairs != 1 || friendly != 0.5 {
 		t.Errorf("%v of pairs duelled and %v cooperated, want 1 and 0.5", pairs, friendly)
+	}
+}
+
+func TestTwoLoseEveryDMERMatch(t *testing.T) {
+	report := run(t, newSim(t, dmer.Game, 1, "plain", "plain", "plain", "plain", "plain"), 40, 2)
+	if plain := report.Bots["plain"]; plain.Seats != 200 || plain.LossRate != 0.4 || plain.TokenRate != nil {
+		t.Errorf("five alike have %+v", plain)
+	}
+	if turns := report.Figures[0]; turns.Interval[0] < 5 || turns.Interval[0] >= turns.Value || turns.Value >= turns.Interval[1] {
+		t.Errorf("the length of a match is %+v", turns)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/browser"
+	"mainmatch/app/jobs"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
@@ -41,12 +42,15 @@ type live struct {
 	refusal error
 	sheet   sheet
 	stop    browser.Stop
+
+	thinker    *jobs.Thinker
+	workerLost bool
 }
 
 func (l *live) OnMount(ctx app.Context) {
 	thinker := l.options.Thinker
 	if thinker == nil {
-		thinker = pageThinker{ctx}
+		thinker = l.startThinker(ctx)
 	}
 	l.table, l.refusal = table.Open(l.match, table.Config{
 		Routine: l.front.Routine, Thinker: thinker, Saver: l.options.Saver, Rand: l.options.Rand,
@@ -62,6 +66,9 @@ func (l *live) OnMount(ctx app.Context) {
 func (l *live) OnDismount() {
 	if l.table != nil {
 		l.table.Stop()
+	}
+	if l.thinker != nil {
+		l.thinker.Close()
 	}
 	if l.stop != nil {
 		l.stop()
@@ -86,6 +93,7 @@ func (l *live) Render() app.UI {
 		l.header(screen),
 		h.When(l.options.Banner != nil, func() h.Node { return l.options.Banner(screen) }),
 		l.refusalNotice(),
+		l.workerNotice(),
 		h.When(screen.Next != match.NoSeat, func() h.Node { return l.coverCard(screen) }),
 		// The key remounts the game for each viewer, so that nothing typed or ticked is left for the next.
 		h.Keyed(strconv.Itoa(int(basics.Seat)), l.front.Screen(game.Props{Screen: screen, Do: controls{l}})),
@@ -116,15 +124,5 @@ func (l *live) refusalNotice() h.Node {
 	return h.When(l.refusal != nil, func() h.Node {
 		return h.Div("match-refusal", kit.Notice(kit.Bad, kit.Sentence(l.refusal.Error()),
 			h.If(l.table != nil, kit.Button("OK", func() { l.refusal = nil }))))
-	})
-}
-
-// pageThinker lets the bots think in the page, one question between two frames.
-type pageThinker struct{ ctx app.Context }
-
-func (p pageThinker) Think(q table.Question, answer func([]match.Move)) {
-	p.ctx.Dispatch(func(ctx app.Context) {
-		ctx.PreventUpdate()
-		answer(q.Answer())
 	})
 }

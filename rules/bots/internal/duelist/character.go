@@ -20,6 +20,8 @@ type character struct {
 	thrift float64
 	// slip is the chance that it acts on a whim instead of its judgement.
 	slip float64
+	// bides says that it puts off the duel with its target, until the news of a betrayal can do little harm.
+	bides bool
 
 	// worry scales how likely it thinks a stranger is to betray, and credulity how far gossip moves it.
 	worry, credulity float64
@@ -51,11 +53,12 @@ func characterOf(temperament cycle.Temperament, level Level) character {
 	switch level {
 	case Easy:
 		// It forgets that the game is to beat its target, spends garnets on nothing, and learns little from talk.
-		c.rivalry, c.thrift, c.slip, c.caution = 0, 0, 0.25, 0
+		c.rivalry, c.thrift, c.slip, c.caution = 0, 0, 0.1, 0
 		c.credulity, c.candour, c.bluff, c.slander = c.credulity/4, 1, 0, 0
 	case Expert:
 		// It keeps a clean name with everyone but its target, whom it betrays and smears, and it gives nothing away.
 		c.guilt, c.rivalry, c.spite, c.caution, c.thrift = 0.45, 1, 0, 0, 0.3
+		c.bides = true
 		c.worry, c.credulity, c.talk, c.candour, c.bluff, c.slander = 1, 1, max(c.talk, 0.9), 0, 0.7, 8
 	}
 	return c

@@ -63,11 +63,12 @@ func (m *mind) value(other match.Seat, mine, theirs cycle.Choice) float64 {
 	return float64(payoff.Points(mine, theirs)) - envy*float64(payoff.Points(theirs, mine))
 }
 
-// premium is the price that the bot puts on Insurance. It falls as garnets become plenty for the duels left.
+// premium is the price that the bot puts on Insurance. It falls as garnets become plenty for the duels left,
+// and varies with its mood, so that no promise makes a betrayal safe.
 func (m *mind) premium(other match.Seat) float64 {
 	saved := m.value(other, cycle.Insure, cycle.Betray) - m.value(other, cycle.Cooperate, cycle.Betray)
 	plenty := min(float64(m.spendable(other))/float64(m.duelsLeft()), 1)
-	return max(saved, 0) * m.thrift * (1 - 0.7*plenty)
+	return max(saved, 0) * m.thrift * (1 - 0.7*plenty) * (0.2 + 1.6*m.rng.Float64())
 }
 
 // qualms is what betraying a player costs the bot in conscience and good name. Its mood varies from duel to duel,

@@ -57,7 +57,7 @@ func (l Level) Play(v *cycle.View, rng *rand.Rand) []match.Move {
 	m.reply()
 	m.gossip()
 	// Duels come last, because playing one may end the phase.
-	if busy := m.tendDuels(); !busy {
+	if busy := m.tendDuels(); !busy || m.opening() {
 		m.offerDuel()
 	}
 	return m.plan
@@ -117,6 +117,9 @@ func (m *mind) those(holds func(match.Seat, *contact) bool) match.Group {
 	}
 	return group
 }
+
+// opening reports whether this is the bot's first turn.
+func (m *mind) opening() bool { return m.Own.Temperament == cycle.NoTemperament }
 
 func (m *mind) played(other match.Seat) bool { return m.Own.Duels[other].Played }
 

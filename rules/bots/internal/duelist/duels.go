@@ -6,8 +6,8 @@ import (
 )
 
 // A bot answers every offer at once: with a yes, a no, or one question, after which it decides whether or not a reply
-// came. It makes an offer of its own only in a turn with no such business, which spreads its duels over the match,
-// and it seals its choice only when the other has agreed, so that everything said until then counts.
+// came. After the opening it makes an offer only in a turn with no such business, which spreads its duels over
+// the match. It seals its choice only when the other has agreed, so that everything said until then counts.
 
 // patience is how many other duels a bot plays before it takes back an offer that gets no answer.
 const patience = 3
@@ -36,7 +36,7 @@ func (m *mind) answer(other match.Seat) {
 	if c.mine.refused > 0 && c.theirs.given+c.theirs.pledged == 0 && c.suspicion > 0.3 {
 		wanted = false
 	}
-	if !wanted {
+	if !wanted || m.tooSoon(other) && c.mine.refused == 0 {
 		if c.accusers != match.Nobody && !c.mine.accused.Has(other) {
 			m.do(cycle.Accuse{Target: other, About: other})
 		}
@@ -62,6 +62,17 @@ func (m *mind) answer(other match.Seat) {
 	}
 }
 
+// tooSoon says whether a bot that bides its time has too many others still to meet before this player.
+func (m *mind) tooSoon(other match.Seat) bool {
+	if !m.bides || other != m.Own.Target {
+		return false
+	}
+	unmet := m.those(func(s match.Seat, c *contact) bool {
+		return s != other && c.mine.agreed+c.mine.refused == 0 && c.suspicion < 0.5
+	})
+	return unmet.Len() > m.others.Len()/5
+}
+
 func (m *mind) decline(other match.Seat) {
 	m.garnets = m.spendable(other)
 	m.do(cycle.Decline{Target: other})
@@ -78,17 +89,18 @@ func (m *mind) payUp(other match.Seat) {
 	}
 }
 
-// offerDuel approaches one of the next few players on the bot's list. With the list done,
-// it tries once more with someone who refused, and offers a garnet.
+// offerDuel approaches one of the next two players on the bot's list, or at the opening the first, so that everyone
+// starts with an offer. With the list done, it tries once more with someone who refused, and offers a garnet.
 func (m *mind) offerDuel() {
 	var next match.Group
 	for _, other := range m.callingOrder() {
-		mine := &m.contacts[other].mine
-		if m.played(other) || mine.agreed+mine.refused > 0 {
+		c := &m.contacts[other]
+		putOff := m.bides && other == m.Own.Target
+		if m.played(other) || c.theirs.standing || c.mine.agreed > 0 || c.mine.refused > 0 && !putOff || m.tooSoon(other) {
 			continue
 		}
 		if _, wanted := m.decide(other); wanted {
-			if next = next.With(other); next.Len() == 2 {
+			if next = next.With(other); next.Len() == 2 || m.opening() {
 				break
 			}
 		}

@@ -24,8 +24,9 @@ const (
 	signAccused    = 3.5
 	signVouchedFor = 1 / 2.5
 	// An honest player loses nothing by promising, and some who mean to betray would rather not lie.
-	signNoPromise  = 1.4
-	signNoAnswer   = 1.2
+	// But many just dislike talking, so silence counts for little.
+	signNoPromise  = 1.15
+	signNoAnswer   = 1.1
 	signThreat     = 30
 	signHuntsMe    = 6
 	signHuntsOther = 0.8
@@ -172,9 +173,15 @@ func (m *mind) weigh(page cycle.Page) {
 
 // insures returns the chance that a player insures against the bot.
 func (m *mind) insures(seat match.Seat) float64 {
-	c, share := &m.contacts[seat], 0.12
+	c, garnets := &m.contacts[seat], cycle.Game.Garnets
+	if known := m.Players[seat].Garnets; known != nil {
+		garnets = *known
+	}
+	// Those who can afford it in every duel mostly do, and the rest hold some garnets back.
+	plenty := min(float64(garnets)/float64(m.others.Len()), 1)
+	share := plenty * (0.55 + 0.35*plenty)
 	if c.theirs.promise == cycle.Insure {
-		share = 0.5
+		share = max(share, 0.5)
 	}
 	return share * (1 - c.suspicion)
 }

@@ -1,0 +1,298 @@
+package jobs
+
+import (
+	"encoding/json"
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"mainmatch/app/table"
+	"mainmatch/rules"
+	"mainmatch/rules/bots"
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/match"
+)
+
+// rig is a page and a worker in one, with an event loop and a clock that the test runs.
+type rig struct {
+	t       *testing.T
+	kinds   map[Kind]Job
+	refusal error // why no worker can start
+	mute    bool  // whether the worker's messages are lost
+
+	server     *Server
+	crash      func(error)
+	starts     int
+	terminated bool
+	posted     []string
+	events     []func()
+	now        time.Duration
+	timers     []timer
+}
+
+type timer struct {
+	due time.Duration
+	f   func()
+}
+
+func (r *rig) StartWorker(onMessage func(string), onError func(error)) (Line, error) {
+	if r.starts++; r.refusal != nil {
+		return nil, r.refusal
+	}
+	r.crash = onError
+	r.events = append(r.events, func() {
+		r.server = NewServer(r.kinds, func(message string) {
+			if !r.mute {
+				r.events = append(r.events, func() { onMessage(message) })
+			}
+		})
+	})
+	return r, nil
+}
+
+func (r *rig) After(delay time.Duration, f func()) {
+	r.timers = append(r.timers, timer{r.now + delay, f})
+}
+
+func (r *rig) Terminate() { r.terminated = true }
+
+func (r *rig) Post(message string) {
+	if r.server == nil {
+		r.t.Fatal("a message was posted before the worker listened")
+	}
+	r.posted = append(r.posted, message)
+	if err := r.server.Receive(message); err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+// run delivers messages and lets the worker work until neither has anything left.
+func (r *rig) run() {
+	for more := true; more || len(r.events) > 0; more = r.server != nil && r.server.Work() {
+		for len(r.events) > 0 {
+			event := r.events[0]
+			r.events = r.events[1:]
+			event()
+		}
+	}
+}
+
+func (r *rig) wait(seconds int) {
+	for range seconds {
+		r.run()
+		r.now += time.Second
+		timers := r.timers
+		r.timers = nil
+		for _, t := range timers {
+			if t.due <= r.now {
+				t.f()
+			} else {
+				r.timers = append(r.timers, t)
+			}
+		}
+	}
+}
+
+// counting is a job that counts up to its input, one step a number.
+func counting(input json.RawMessage) (Step, error) {
+	var n, limit int
+	err := json.Unmarshal(input, &limit)
+	return func() (json.RawMessage, bool, error) {
+		if n++; n == 13 {
+			return nil, false, errors.New("unlucky")
+		}
+		return json.RawMessage(encode(n)), n == limit, nil
+	}, err
+}
+
+// diary notes what becomes of some jobs.
+type diary []string
+
+func (d *diary) start(c *Client, name string, kind Kind, input string) (cancel func()) {
+	return c.Start(kind, json.RawMessage(input),
+		func(output json.RawMessage) { *d = append(*d, name+string(output)) },
+		func(output json.RawMessage, err error) {
+			if err != nil {
+				output = []byte(err.Error())
+			}
+			*d = append(*d, name+"="+string(output))
+		})
+}
+
+func (d diary) String() string { return strings.Join(d, " ") }
+
+func newCounter(t *testing.T) (*rig, *Client) {
+	r := &rig{t: t, kinds: map[Kind]Job{"count": counting}}
+	return r, NewClient(r)
+}
+
+func TestJobsTakeTurnsAndReportProgress(t *testing.T) {
+	r, client := newCounter(t)
+	var d diary
+	d.start(client, "a", "count", "3")
+	d.start(client, "b", "count", "2")
+	r.wait(2 * startPatience)
+	if want := "b1 a1 b=2 a2 a=3"; d.String() != want || r.starts != 1 || r.terminated {
+		t.Errorf("got %q from %d workers (ended: %v), want %q from one that lives", d, r.starts, r.terminated, want)
+	}
+}
+
+func TestCancellingStopsTheWorkAndTheCallbacks(t *testing.T) {
+	r, client := newCounter(t)
+	steps := 0
+	var cancel func()
+	cancel = client.Start("count", []byte("10"), func(json.RawMessage) {
+		if steps++; steps == 2 {
+			cancel()
+		}
+	}, func(json.RawMessage, error) { t.Error("a cancelled job ended") })
+	r.kinds["count"] = func(input json.RawMessage) (Step, error) {
+		step, err := counting(input)
+		return func() (json.RawMessage, bool, error) {
+			if steps >= 2 {
+				t.Error("the worker went on after the cancel")
+			}
+			return step()
+		}, err
+	}
+	r.wait(2 * startPatience)
+	if steps != 2 {
+		t.Errorf("progress was reported %d times, want 2", steps)
+	}
+}
+
+func TestAFailedJobLeavesTheWorkerRunning(t *testing.T) {
+	r, client := newCounter(t)
+	var d diary
+	d.start(client, "a", "dance", "1")
+	d.start(client, "b", "count", `"x"`)
+	d.start(client, "c", "count", "20")
+	r.run()
+	d.start(client, "d", "count", "1")
+	r.run()
+	for _, want := range []string{`a=there is no job called "dance"`, "b=json: cannot", "c12 c=unlucky d=1"} {
+		if !strings.Contains(d.String(), want) {
+			t.Errorf("%q lacks %q", d, want)
+		}
+	}
+	if r.server.Receive("hello") == nil {
+		t.Error("the server took a message that is no request")
+	}
+}
+
+// moments calls f with a seat's view after each entry of a match between bots.
+func moments(t *testing.T, game *match.Game, f func(view match.View)) {
+	t.Helper()
+	setup := match.Setup{Settings: game.DefaultSettings(6)}
+	for seat := range match.Seat(6) {
+		setup.Seats = append(setup.Seats, match.Player{Name: seat.DefaultName(), Garnets: 3, Bot: bots.Normal})
+	}
+	played, _ := match.New(setup)
+	if err := bots.Play(played, rand.New(rand.NewPCG(1, 2))); err != nil {
+		t.Fatal(err)
+	}
+	m, _ := match.New(setup)
+	for i, e := range played.Log() {
+		if err := m.Apply(e); err != nil {
+			t.Fatal(err)
+		}
+		f(m.View(match.Seat(i % 3)))
+	}
+}
+
+// ask puts a question to a thinker, and checks that its one answer is that of the named bot.
+func (r *rig) ask(thinker *Thinker, q table.Question, as string, seconds int) {
+	r.t.Helper()
+	var answers []string
+	thinker.Think(q, func(plan []match.Move) { answers = append(answers, encode(entriesOf(plan))) })
+	r.wait(seconds)
+	q.Bot = as
+	if want := []string{encode(entriesOf(q.Answer()))}; !slices.Equal(answers, want) {
+		r.t.Fatalf("the answers are %v, want %v", answers, want)
+	}
+}
+
+func entriesOf(plan []match.Move) (entries []match.Entry) {
+	for _, move := range plan {
+		entries = append(entries, match.Entry{Move: move})
+	}
+	return entries
+}
+
+func TestTheWorkerAnswersAsThePageWouldAndGetsEachEventOnce(t *testing.T) {
+	for _, game := range rules.Games() {
+		r := &rig{t: t, kinds: Kinds()}
+		thinker := NewThinker(r, func(err error) { t.Fatal(err) })
+		if r.starts != 0 {
+			t.Error("the worker started before it was needed")
+		}
+		var told [3]int
+		moments(t, game, func(view match.View) {
+			r.ask(thinker, table.Question{Bot: bots.Normal, View: view, Seed: 1<<63 + uint64(len(r.posted))}, bots.Normal, 1)
+			told[view.Common().Seat] = len(view.Common().History)
+		})
+		if sent, want := strings.Count(strings.Join(r.posted, ""), `"audience"`), told[0]+told[1]+told[2]; sent != want {
+			t.Errorf("%s: %d events were sent, and the seats know %d", game.ID, sent, want)
+		}
+	}
+}
+
+func TestARewrittenHistoryIsSentAgain(t *testing.T) {
+	r := &rig{t: t, kinds: Kinds()}
+	thinker := NewThinker(r, func(err error) { t.Fatal(err) })
+	for _, moves := range [][]match.Move{{cycle.AskChoice{}}, {cycle.AskTarget{}}, {}} {
+		view := openingView(t, moves...)
+		r.ask(thinker, table.Question{Bot: bots.Normal, View: view}, bots.Normal, 1)
+	}
+}
+
+// openingView returns seat 0's view of a Cycle match in which seat 1 has made some moves.
+func openingView(t *testing.T, moves ...match.Move) match.View {
+	t.Helper()
+	seats := slices.Repeat([]match.Player{{Name: "Ada", Garnets: 3}}, 16)
+	m, _ := match.New(match.Setup{Settings: cycle.Game.DefaultSettings(len(seats)), Seats: seats})
+	rng := rand.New(rand.NewPCG(1, 2))
+	err := m.Play(match.Entry{Seat: match.NoSeat, Move: match.Start{}}, rng)
+	for _, move := range moves {
+		err = errors.Join(err, m.Play(match.Entry{Seat: 1, Move: move}, rng))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m.View(0)
+}
+
+func TestBotsThinkInThePageOnceTheWorkerIsLost(t *testing.T) {
+	q := table.Question{Bot: bots.Expert, View: openingView(t, cycle.AskChoice{})}
+	for normal := (table.Question{Bot: bots.Normal, View: q.View}); reflect.DeepEqual(q.Answer(), normal.Answer()); normal.Seed++ {
+		q.Seed++ // until the answer shows which level gave it
+	}
+	answered := func(r *rig, thinker *Thinker) { r.ask(thinker, q, bots.Expert, 1) }
+	for want, sabotage := range map[string]func(r *rig, thinker *Thinker){
+		"blocked":           func(r *rig, _ *Thinker) { r.refusal = errors.New("blocked") },
+		"too long to start": func(r *rig, _ *Thinker) { r.mute = true },
+		"no job":            func(r *rig, _ *Thinker) { r.kinds = nil },
+		"stopped answering": func(r *rig, thinker *Thinker) { answered(r, thinker); r.mute = true },
+		"out of memory":     func(r *rig, thinker *Thinker) { answered(r, thinker); r.crash(errors.New("out of memory")) },
+		"other than a reply": func(r *rig, thinker *Thinker) {
+			answered(r, thinker)
+			r.server.post("?")
+		},
+	} {
+		t.Run(want, func(t *testing.T) {
+			r := &rig{t: t, kinds: Kinds()}
+			var losses []string
+			thinker := NewThinker(r, func(err error) { losses = append(losses, err.Error()) })
+			sabotage(r, thinker)
+			r.ask(thinker, q, bots.Normal, startPatience+1)
+			r.ask(thinker, q, bots.Normal, 1)
+			if len(losses) != 1 || !strings.Contains(losses[0], want) || r.starts != 1 || r.terminated != (r.refusal == nil) {
+				t.Errorf("the losses are %q, with %d workers started (ended: %v)", losses, r.starts, r.terminated)
+			}
+		})
+	}
+}

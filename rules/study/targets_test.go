@@ -1,0 +1,35 @@
+package study
+
+import (
+	"slices"
+	"testing"
+
+	"mainmatch/rules/bots"
+	"mainmatch/rules/cycle"
+)
+
+// TestCycleBotsMeetTheirTargets is a quick guard. docs/bots.md has the figures from longer runs.
+func TestCycleBotsMeetTheirTargets(t *testing.T) {
+	among := func(guest string, matches int) Report {
+		seats := append([]string{guest}, slices.Repeat([]string{bots.Normal}, 15)...)
+		return run(t, newSim(t, cycle.Game, 2026, seats...), matches, 2)
+	}
+	alike := among(bots.Normal, 40)
+	for _, figure := range alike.Figures {
+		if figure.Interval[0] < 0.5 {
+			t.Errorf("among normal bots: %+v", figure)
+		}
+	}
+	if easy := among(bots.Easy, 80).BySeat[0]; easy.TokenInterval[1] > *alike.Bots[bots.Normal].TokenRate {
+		t.Errorf("easy takes a token in %v", easy.TokenInterval)
+	}
+	expert := among(bots.Expert, 300).BySeat[0]
+	if expert.LossRate > 0.02 {
+		t.Errorf("expert is the Candidate in %v", expert.LossRate)
+	}
+	for _, yardstick := range []string{"betrayer", "cooperator", "insurer"} {
+		if most := among(yardstick, 60).BySeat[0].TokenInterval[1]; most > 0.65 || most+0.05 > expert.TokenInterval[0] {
+			t.Errorf("%s takes a token in up to %v, and expert in %v", yardstick, most, expert.TokenInterval)
+		}
+	}
+}

@@ -56,7 +56,9 @@ func (t *thread) add(l line) {
 			t.question = nil
 		}
 	case cycle.Decline:
-		t.refusal = &l
+		if !l.lapsed {
+			t.refusal = &l
+		}
 	case cycle.Agree:
 		t.refusal = nil
 	}

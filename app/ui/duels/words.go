@@ -95,6 +95,7 @@ type line struct {
 	with   match.Seat
 	mine   bool
 	spoken bool // a remark, as opposed to a deed
+	lapsed bool // a decline that only takes back an unanswered offer
 	move   match.Move
 	text   string
 }
@@ -117,10 +118,16 @@ func lineAt(v *cycle.View, i int) (l line, ok bool) {
 		switch move := fact.Move.(type) {
 		case cycle.Talk:
 			l.with, l.spoken, l.text = move.Listener(), true, quote(v, fact.Seat, move)
+			if accuse, ok := move.(cycle.Accuse); ok && accuse.About == v.Seat && !playedBefore(v, i, fact.Seat) {
+				l.text = "I hear that you betray people."
+			}
 		case cycle.Agree:
 			l.with, l.text = move.Target, actor+" agreed to duel."
 		case cycle.Decline:
 			l.with, l.text = move.Target, actor+" declined."
+			if !l.mine && !agreedBefore(v, i, fact.Seat) {
+				l.lapsed, l.text = true, actor+" got tired of waiting, but you can still offer a duel."
+			}
 		case cycle.Submit:
 			l.with, l.text = move.Target, "You sealed "+choiceLooks[move.Choice].label+"."
 		case match.Give:
@@ -134,6 +141,29 @@ func lineAt(v *cycle.View, i int) (l line, ok bool) {
 		return l, true
 	}
 	return line{}, false
+}
+
+// playedBefore reports whether the viewer had duelled a player before the history's i-th event.
+func playedBefore(v *cycle.View, i int, other match.Seat) bool {
+	for _, e := range v.History[:i] {
+		if played, ok := e.Fact.(cycle.Played); ok && (played.Pair[0] == other || played.Pair[1] == other) {
+			return true
+		}
+	}
+	return false
+}
+
+// agreedBefore reports whether the viewer's agreement to a duel stood just before the history's i-th event.
+func agreedBefore(v *cycle.View, i int, other match.Seat) (agreed bool) {
+	for _, e := range v.History[:i] {
+		switch acted, _ := e.Fact.(match.Acted); acted {
+		case match.Acted{Seat: v.Seat, Move: cycle.Agree{Target: other}}:
+			agreed = true
+		case match.Acted{Seat: v.Seat, Move: cycle.Decline{Target: other}}, match.Acted{Seat: other, Move: cycle.Decline{Target: v.Seat}}:
+			agreed = false
+		}
+	}
+	return agreed
 }
 
 // newsSince words what has happened to the viewer since the history's first n events.

@@ -1,4 +1,5 @@
 PORT ?= 8000
+FUZZTIME ?= 30s
 
 # Each tool's folder is named for its version, so that a new pin installs afresh.
 GOLANGCI_LINT := .tools/v2.15.0/golangci-lint
@@ -29,8 +30,15 @@ lint: $(GOLANGCI_LINT) $(ACTIONLINT) ## Check the code, for this computer and fo
 	$(ACTIONLINT)
 
 fuzz: ## Fuzz whatever reads outside input
+	@set -e; for file in $$(grep -rl --include='*_test.go' '^func Fuzz' app rules); do \
+		for target in $$(sed -n 's/^func \(Fuzz[A-Za-z0-9_]*\).*/\1/p' $$file); do \
+			echo "$$target in $$file"; \
+			go test ./$$(dirname $$file) -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 50x; \
+		done; \
+	done
 
 bench: ## Measure speed
+	go test ./rules -run '^$$' -bench ReadFile
 
 .tools/%/golangci-lint:
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*

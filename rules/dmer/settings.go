@@ -79,7 +79,7 @@ func readSettings(seats int, read func(into any) error) (match.Settings, error) 
 	return s, err
 }
 
-// MarshalJSON implements [json.Marshaler]. No elevators are written as [], since null would read as the default ones.
+// MarshalJSON implements [json.Marshaler]. No elevators are written as [], since null would be refused.
 func (s Settings) MarshalJSON() ([]byte, error) {
 	type fields Settings
 	s.Elevators, s.Borders = append([]Elevator{}, s.Elevators...), append([]Square{}, s.Borders...)

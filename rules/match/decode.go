@@ -24,6 +24,8 @@ func numberNode(n int) node { return json.Number(strconv.Itoa(n)) }
 type decoder struct {
 	game  *Game // names the kinds of moves and facts
 	seats int   // if set, every Seat and Group must fit a table of this size
+	// defaults says that a missing field takes a default. Null is then refused, since it may as well mean none.
+	defaults bool
 }
 
 func list(fields object, key string) ([]node, error) {
@@ -38,6 +40,10 @@ func list(fields object, key string) ([]node, error) {
 }
 
 func missing(key string) error { return fmt.Errorf("the field %q is missing", key) }
+
+func nullOrDefault(key string) error {
+	return fmt.Errorf("the field %q is null: give it a value, or leave it out to take the default", key)
+}
 
 func wrongType(given node, want string) error {
 	switch given.(type) {
@@ -189,11 +195,14 @@ func (d decoder) fields(given node, v reflect.Value) error {
 	for i := range v.NumField() {
 		field := v.Type().Field(i)
 		key, options, _ := strings.Cut(field.Tag.Get("json"), ",")
+		_, present := fields[key]
 		var err error
 		switch {
 		case field.Anonymous && key == "":
 			err = d.fields(given, v.Field(i))
 		case key == "" || key == "-":
+		case fields[key] == nil && present && d.defaults:
+			err = nullOrDefault(key)
 		case fields[key] == nil && field.Tag.Get("seat") == "optional":
 			v.Field(i).SetInt(int64(NoSeat))
 		case fields[key] == nil && options != "":

@@ -98,6 +98,9 @@ func (f *File) readMatch(fields object) error {
 	f.Setup.Seats = make([]Player, len(seats))
 	for i, seat := range seats {
 		if given, ok := seat.(object); ok && given["garnets"] == nil {
+			if _, present := given["garnets"]; present {
+				return fmt.Errorf("seat %d: %w", i, nullOrDefault("garnets"))
+			}
 			given["garnets"] = numberNode(f.Game.Garnets)
 		}
 		if err := (decoder{}).into(seat, &f.Setup.Seats[i]); err != nil {
@@ -158,7 +161,7 @@ func (g *Game) decodeSettings(given node, seats int) (Settings, error) {
 	if given == nil {
 		return g.DefaultSettings(seats), nil
 	}
-	settings, err := g.Settings(seats, func(into any) error { return decoder{}.into(given, into) })
+	settings, err := g.Settings(seats, func(into any) error { return decoder{defaults: true}.into(given, into) })
 	if err == nil {
 		err = settings.Check(seats)
 	}

@@ -42,6 +42,20 @@ const mainmatch = (window.mainmatch = {
     offline.start();
   },
 
+  /**
+   * @param {string} key
+   * @param {string} text
+   * @returns {string} "stored", or the exception's name, which Go cannot see
+   */
+  store(key, text) {
+    try {
+      this.storage.setItem(key, text);
+      return "stored";
+    } catch (error) {
+      return error.name;
+    }
+  },
+
   /** @returns {number} */
   storageUsed() {
     return Object.entries(this.storage ?? {}).reduce((sum, [key, text]) => sum + key.length + text.length, 0);

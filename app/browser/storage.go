@@ -1,9 +1,6 @@
 package browser
 
-import (
-	"errors"
-	"strings"
-)
+import "errors"
 
 // The two ways in which storage fails.
 var (
@@ -21,12 +18,11 @@ func (Storage) area() value { return loader().get("storage") }
 func (s Storage) Get(key string) (string, bool) { return s.area().call("getItem", key).text() }
 
 // Set stores text under key. If it fails, what the key held is still there.
-func (s Storage) Set(key, text string) error {
-	err := s.area().call("setItem", key, text).err
-	switch {
-	case err == nil:
+func (Storage) Set(key, text string) error {
+	switch loader().call("store", key, text).string() {
+	case "stored":
 		return nil
-	case strings.Contains(strings.ToLower(err.Error()), "quota"):
+	case "QuotaExceededError":
 		return ErrStorageFull
 	default:
 		return ErrStorageBlocked

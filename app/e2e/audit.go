@@ -33,12 +33,13 @@ var axeScript = sync.OnceValues(func() (string, error) {
 
 // Audit checks the screen as it stands, on a phone in the light theme and on a desktop in the dark:
 // axe-core finds nothing serious or critical, nothing scrolls sideways, and controls are big enough to
-// touch. It takes a Screenshot of each. Without npm it skips the test, except in CI.
+// touch. It takes a Screenshot of each. Without npm it does nothing, except in CI, where it fails.
 func (p *Page) Audit(screen string) {
 	p.T.Helper()
 	axe, err := axeScript()
 	if errors.Is(err, exec.ErrNotFound) && os.Getenv("CI") == "" {
-		p.T.Skip(err)
+		p.T.Logf("%s was not audited: %v", screen, err)
+		return
 	}
 	p.check(nil, err)
 	if !Eval[bool](p, `"axe" in window`) {

@@ -3,6 +3,12 @@
 package e2e
 
 import (
+	"archive/zip"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +16,8 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+
+	"mainmatch/build/site"
 )
 
 const underServiceWorker = "navigator.serviceWorker.controller?.state === 'activated'"
@@ -131,5 +139,44 @@ func TestOtherSitesOnTheOriginAreLeftAlone(t *testing.T) {
 	}
 	if got := Eval[string](p, `localStorage.getItem("theirs") ?? ""`); got != expired {
 		t.Errorf("their key holds %q", got)
+	}
+}
+
+func TestTheZippedSiteAndAnInstalledRefereeAgree(t *testing.T) {
+	p := New(t, Options{ServiceWorker: true})
+	elsewhere := t.TempDir()
+	install := exec.Command("go", "install", "mainmatch/rules/cmd/referee")
+	install.Env = append(os.Environ(), "GOBIN="+elsewhere)
+	p.check(nil, install.Run())
+	referee := func(args ...string) []byte {
+		cmd := exec.Command(filepath.Join(elsewhere, "referee"), args...)
+		cmd.Dir = elsewhere
+		out, err := cmd.Output()
+		p.check(nil, err)
+		return out
+	}
+
+	archive := filepath.Join(elsewhere, "site.zip")
+	p.check(nil, site.Link(p.Server.parts).Zip(archive))
+	zipped, err := zip.OpenReader(archive)
+	p.check(nil, err)
+	defer zipped.Close()
+	p.check(nil, os.CopyFS(filepath.Join(elsewhere, "deep", "down"), zipped))
+	stock := httptest.NewServer(http.FileServer(http.Dir(elsewhere)))
+	defer stock.Close()
+	p.Do(chromedp.Navigate(stock.URL + "/deep/down"))
+	p.WaitFor(underServiceWorker)
+	p.Reload()
+
+	played := referee("play", "--game", "cycle", "--seats", "random*5", "--seed", "1")
+	p.Upload("played.json", played)
+	p.WaitText("Standings")
+	p.Click("Menu")
+	p.Click("Export")
+	_, exported := p.Download("Download full match")
+	p.check(nil, os.WriteFile(filepath.Join(elsewhere, "played.json"), played, 0o644))
+	p.check(nil, os.WriteFile(filepath.Join(elsewhere, "exported.json"), exported, 0o644))
+	if before, after := string(referee("replay", "played.json")), string(referee("replay", "exported.json")); before != after {
+		t.Errorf("the match went into the site as\n%s\nand came out as\n%s", before, after)
 	}
 }

@@ -89,3 +89,10 @@ func (s *Server) Requests() []string {
 	defer s.mu.Unlock()
 	return slices.Clone(s.requests)
 }
+
+// Names lists the files being served.
+func (s *Server) Names() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Sorted(maps.Keys(s.files))
+}

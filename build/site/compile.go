@@ -57,7 +57,7 @@ func goCommand(dir string, args ...string) (string, error) {
 	var complaints strings.Builder
 	cmd := exec.Command("go", args...)
 	cmd.Dir = dir
-	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
 	cmd.Stderr = &complaints
 	out, err := cmd.Output()
 	if err != nil {

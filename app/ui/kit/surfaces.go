@@ -67,7 +67,7 @@ func PageHeader(title, backHref string, actions ...h.Node) h.Node {
 // Landing makes a heading or panel take the focus when it appears and whenever token changes.
 func Landing(token string) h.Node { return h.Group(h.Attr("tabindex", "-1"), h.Focus(token)) }
 
-// WideDialog, among a Dialog's nodes, makes room for long text or a table.
+// WideDialog goes among a Dialog's nodes, and makes room for long text or a table.
 var WideDialog = h.Class("dialog-wide")
 
 // Dialog returns a modal dialog, a bottom sheet on a phone. It is open for as long as it is rendered;

@@ -95,11 +95,11 @@ func (o *opened) unsavedNotice(cause error) h.Node {
 			o.sheet = func() h.Node { return export.Dialog(o.content.Match, match.NoSeat, o.closeSheet) }
 		}
 	}
-	return h.El("aside", "page shell-notice", h.Aria("label", "Saving"),
-		kit.Notice(kit.Bad, "This match is not saved: "+cause.Error()+". Export it before you close the page.",
+	return h.El("aside", "page saves-alert", h.Aria("label", "Saving"),
+		kit.Notice(kit.Bad, "This match is not saved: "+cause.Error()+".",
 			h.If(o.err == nil, kit.Button("Export", exports, kit.Icon(kit.IconDownload))),
 			h.If(errors.Is(cause, browser.ErrStorageFull), kit.Button("Make room", func() { o.sheet = o.makeRoom }, kit.Icon(kit.IconTrash))),
-			kit.Button("Try again", Library.Retry, kit.Quiet)))
+		))
 }
 
 func (o *opened) makeRoom() h.Node {

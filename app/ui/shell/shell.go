@@ -65,7 +65,12 @@ func (r *root) setTitle() {
 }
 
 func (r *root) Render() app.UI {
-	return h.Div("", kit.Sprite(), h.When(r.offerUpdate, r.updateNotice), h.Div("", h.ID("screen"), &visit{Fragment: r.fragment}))
+	// Over a match, the offer would push its buttons from under a player's finger.
+	playing := strings.HasPrefix(r.fragment, "#/match/")
+	return h.Div("", kit.Sprite(),
+		h.When(r.offerUpdate && !playing, r.updateNotice),
+		h.Div("", h.ID("screen"), &visit{Fragment: r.fragment}),
+		h.When(r.offerUpdate && playing, r.updateNotice))
 }
 
 func (r *root) updateNotice() h.Node {

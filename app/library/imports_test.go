@@ -1,0 +1,157 @@
+package library
+
+import (
+	"bytes"
+	"maps"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"mainmatch/rules"
+	"mainmatch/rules/match"
+)
+
+func TestAnImportSaysHowItStandsAndOverwritesNothing(t *testing.T) {
+	other := played(t, rules.Find("cycle"), "cooperator", 6, 2).Prefix(10)
+	other.ID = "m"
+	for want, file := range map[Relation]*match.Match{
+		Unknown: begun(t, "new", 10), Same: begun(t, "m", 10), Ahead: begun(t, "m", 11), Behind: begun(t, "m", 9), Apart: other,
+	} {
+		storage := newMemory()
+		must(t, tab(storage).Save(begun(t, "m", 10)))
+		before := maps.Clone(storage.texts)
+		l := tab(storage)
+		in, err := l.Examine(file.Encode())
+		must(t, err)
+		if in.Relation != want || !maps.Equal(storage.texts, before) {
+			t.Errorf("relation %d, want %d with storage unchanged", in.Relation, want)
+		}
+		id := l.Keep(in)
+		expectEntries(t, tab(storage), id, len(file.Log()))
+		if storage.texts[KeyPrefix+"m"] != before[KeyPrefix+"m"] {
+			t.Errorf("relation %d: the saved match was overwritten", want)
+		}
+	}
+}
+
+func TestAReplacedMatchCanBeBroughtBack(t *testing.T) {
+	storage := newMemory()
+	must(t, tab(storage).Save(begun(t, "m", 10)))
+	l := tab(storage)
+	in, err := l.Examine(begun(t, "m", 4).Encode())
+	must(t, err)
+	expectEntries(t, tab(storage), l.Replace(in), 4)
+	l.Undo(0)
+	expectEntries(t, l, "m", 4)
+	for _, item := range l.List() {
+		if item.ID != "m" {
+			expectEntries(t, l, item.ID, 10)
+			return
+		}
+	}
+	t.Error("the replaced match did not come back")
+}
+
+func TestARecordNeverStandsInForItsMatch(t *testing.T) {
+	l, m := tab(newMemory()), begun(t, "m", 10)
+	must(t, l.Save(m))
+	for _, seat := range []match.Seat{match.NoSeat, 2, 2} {
+		in, err := l.Examine(match.EncodeRecord(m.Meta, m.View(seat)))
+		must(t, err)
+		content, err := l.Load(l.Keep(in))
+		must(t, err)
+		if content.Match != nil || content.Record.Common().Seat != seat {
+			t.Errorf("seat %d's record loads as %+v", seat, content)
+		}
+	}
+	expectEntries(t, l, "m", 10)
+	if n := len(l.List()); n != 3 {
+		t.Errorf("%d saves, want the match and two records", n)
+	}
+}
+
+func TestAFileWithAnUnknownBotIsRefused(t *testing.T) {
+	file := bytes.Replace(begun(t, "m", 10).Encode(), []byte("cooperator"), []byte("genius"), 1)
+	if _, err := tab(newMemory()).Examine(file); err == nil || !strings.Contains(err.Error(), `seat 0`) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestABackupRestoresEverythingAndOverwritesNothing(t *testing.T) {
+	source := newMemory()
+	from := tab(source)
+	for _, id := range []string{"same", "further here", "further there", "absent"} {
+		must(t, from.Save(begun(t, id, 10)))
+	}
+	source.texts[KeyPrefix+"damaged"] = "{oops"
+	file := from.Backup()
+
+	var asUTF16 []byte
+	for _, unit := range utf16.Encode([]rune("\ufeff" + string(file))) {
+		asUTF16 = append(asUTF16, byte(unit), byte(unit>>8))
+	}
+	empty := newMemory()
+	if _, err := tab(empty).Restore(asUTF16); err != nil || !IsBackup(asUTF16) || !maps.Equal(empty.texts, source.texts) {
+		t.Errorf("an empty browser does not end up like the first: %v", err)
+	}
+
+	l := tab(newMemory())
+	here := map[string]int{"same": 10, "further here": 12, "further there": 8}
+	for id, entries := range here {
+		must(t, l.Save(begun(t, id, entries)))
+	}
+	for _, want := range []Restored{{Added: 2, Known: 2, Beside: 1}, {Known: 5}} {
+		if got, err := l.Restore(file); err != nil || got != want {
+			t.Errorf("got %+v, %v; want %+v", got, err, want)
+		}
+	}
+	for id, entries := range here {
+		expectEntries(t, l, id, entries)
+	}
+}
+
+func TestABadBackupChangesNothing(t *testing.T) {
+	const start = `{"format":"mainmatch-backup","version":`
+	for file, want := range map[string]string{
+		start + `1,"saves":[{"id":"a","text":"x"},`:             "cut off",
+		start + `1,"saves":[{"id":"a","text":"x"},{"id":"b"}]}`: "save 1",
+		start + `2,"saves":[]}`:                                 "newer version",
+		start + `1}`:                                            `"saves"`,
+	} {
+		l := tab(newMemory())
+		if _, err := l.Restore([]byte(file)); !IsBackup([]byte(file)) || err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", file, err, want)
+		}
+		expectList(t, l)
+	}
+	titled := begun(t, "m", 3)
+	titled.Title = backupFormat
+	if IsBackup(titled.Encode()) {
+		t.Error("a title makes a match pass for a backup")
+	}
+}
+
+// FuzzSave puts anything in storage: it lists, whatever is salvaged loads, and a backup carries it.
+func FuzzSave(f *testing.F) {
+	for _, text := range goldenFiles(f) {
+		if len(text) < 20_000 {
+			f.Add(string(text))
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		storage := newMemory()
+		storage.texts[KeyPrefix+"x"] = text
+		l := tab(storage)
+		if damage := l.List()[0].Damage; damage != nil && strings.HasPrefix(damage.Error(), "reading it crashed") {
+			t.Fatal(damage)
+		}
+		if m := l.Salvage("x"); m != nil {
+			must(t, l.Save(m))
+			expectEntries(t, l, m.ID, len(m.Log()))
+		}
+		if count, err := tab(newMemory()).Restore(l.Backup()); err != nil || count.Added != len(storage.texts) {
+			t.Fatalf("restored %+v, %v", count, err)
+		}
+		_, _ = l.Restore([]byte(text)) // only a panic would be wrong
+	})
+}

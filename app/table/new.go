@@ -13,6 +13,10 @@ func NewID() string { return strings.ToLower(crypto.Text()[:12]) }
 
 // NewMatch returns a started match with a fresh id.
 func NewMatch(setup match.Setup, meta match.Meta) (*match.Match, error) {
+	head, early := setup.Settings.(HeadStart)
+	if early {
+		setup.Settings = head.Settings
+	}
 	m, err := match.New(setup)
 	if err != nil {
 		return nil, err
@@ -22,5 +26,32 @@ func NewMatch(setup match.Setup, meta match.Meta) (*match.Match, error) {
 		return nil, err
 	}
 	m.Meta = meta
-	return m, m.Play(match.Entry{Seat: match.NoSeat, Move: match.Start{}}, NewRand())
+	rng := NewRand()
+	err = m.Play(match.Entry{Seat: match.NoSeat, Move: match.Start{}}, rng)
+	for i := 0; i < head.Closes && err == nil; i++ {
+		err = m.Play(match.Entry{Seat: match.NoSeat, Move: match.Close{}}, rng)
+	}
+	return m, err
+}
+
+// HeadStart wraps settings with the wish to close the first phases before anyone moves, so that their
+// defaults apply. [NewMatch] unwraps it.
+type HeadStart struct {
+	match.Settings
+	Closes int
+}
+
+// Again returns the set-up for a rematch, with the head start that the match had.
+func Again(m *match.Match) match.Setup {
+	setup, closes := m.Setup(), 0
+	for _, e := range m.Log()[min(1, len(m.Log())):] {
+		if _, closed := e.Move.(match.Close); !closed || closes == maxHeadStart {
+			break
+		}
+		closes++
+	}
+	if closes == maxHeadStart && m.Stage() > closes+1 {
+		setup.Settings = HeadStart{setup.Settings, closes}
+	}
+	return setup
 }

@@ -20,7 +20,7 @@ type Screen struct {
 	Busy bool
 	// Thinking says that the bots are in the middle of a round.
 	Thinking bool
-	// Skipping says that the bots are playing on to the result.
+	// Skipping says that the bots are playing on to the result, or have done so.
 	Skipping bool
 	CanUndo  bool
 }
@@ -50,7 +50,7 @@ func (t *Table) Screen() Screen {
 	}
 	return Screen{
 		View: t.match.View(t.holder), Next: t.next(), Humans: t.humans, Waiting: t.waiting(), Bots: names,
-		Busy: t.humansDone(), Thinking: t.crowd.thinking, Skipping: t.skipping && t.humansDone(), CanUndo: t.canUndo(),
+		Busy: t.humansDone(), Thinking: t.crowd.thinking, Skipping: t.skipping && t.humans&t.deciding == match.Nobody, CanUndo: t.canUndo(),
 	}
 }
 

@@ -81,7 +81,7 @@ func (a actor) checkChoose(c Choose) error {
 	case !a.racer().Choosable(a.own.Choices).Has(c.Power):
 		return match.Refusal("the player does not hold that power")
 	}
-	if err := form.check(c); err != nil {
+	if err := form.Check(c); err != nil {
 		return err
 	}
 	for _, made := range a.own.Choices {
@@ -92,7 +92,8 @@ func (a actor) checkChoose(c Choose) error {
 	return nil
 }
 
-func (f Form) check(c Choose) error {
+// Check says why a choice does not fit the form, or nil if it does.
+func (f Form) Check(c Choose) error {
 	name := c.Power.Name()
 	switch {
 	case f.MostFaces == 0 && len(c.Faces) > 0:

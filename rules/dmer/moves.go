@@ -194,7 +194,7 @@ func (a actor) checkConvert() error {
 	switch {
 	case a.racer().ClearOpals == 0:
 		return match.Refusal("there is no clear opal to convert")
-	case a.own.Garnets < OpalCost:
+	case !a.racer().CanConvert():
 		return match.Refusal("converting an opal costs 8 garnets")
 	}
 	return nil

@@ -136,6 +136,9 @@ func (s PowerSet) With(p Power) PowerSet { return s | powerBit(p) }
 // Without returns the set with p left out.
 func (s PowerSet) Without(p Power) PowerSet { return s &^ powerBit(p) }
 
+// Len returns the number of powers in the set.
+func (s PowerSet) Len() int { return bits.OnesCount64(uint64(s)) }
+
 // First returns the set's first power in the rulebook's order, or NoPower.
 func (s PowerSet) First() Power {
 	if s == 0 {

@@ -74,6 +74,9 @@ func (r *Racer) Racing() bool { return r.Place == 0 }
 // Active returns the powers held and not silenced.
 func (r *Racer) Active() PowerSet { return r.Powers &^ r.Silenced }
 
+// CanConvert reports whether the player has a clear opal and the garnets to make it a regular one.
+func (r *Racer) CanConvert() bool { return r.ClearOpals > 0 && r.FinalGarnets >= OpalCost }
+
 // unjudgedAfter is how many removed rollers end the judging of a player's sets.
 const unjudgedAfter = 3
 

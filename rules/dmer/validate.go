@@ -59,7 +59,7 @@ func (t *Table) fits() bool {
 }
 
 func (c Choose) fits() bool {
-	return hooked.choice.Has(c.Power) && registry[c.Power].choice.check(c) == nil
+	return hooked.choice.Has(c.Power) && registry[c.Power].choice.Check(c) == nil
 }
 
 // admits reports whether a fact from outside can be replayed safely.

@@ -1,0 +1,106 @@
+package race
+
+import (
+	"slices"
+
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/dmer"
+	"mainmatch/rules/match"
+)
+
+func (c *screen) bluffPanel(s sight) h.Node {
+	v := s.view
+	switch {
+	case s.deciding() && s.Solo():
+		return c.soloBluff(s)
+	case s.live() && s.Private() && !s.Solo():
+		return h.Group(s.heading("Your private look", "look"), h.If(v.Me().Racing(), h.P("", ownThrow(v))), lines(news(v)), c.orderRows(s),
+			claimTiles(s, nil), h.P("hint", "Challenges are made together on the shared screen."),
+			h.Div("dock", kit.Button("Done", func() { s.finish() }, kit.Primary)))
+	case !s.live() || s.Next != match.NoSeat:
+		return h.Group(h.H2("panel-title", "The claims"), h.When(v.Own != nil && v.Me().Racing(), func() h.Node { return h.P("muted", ownThrow(v)) }),
+			claimTiles(s, nil))
+	case s.Humans&v.Racing() == match.Nobody:
+		return h.Group(s.heading("Only bots are still racing", "watch"), claimTiles(s, nil),
+			h.Div("dock", kit.Button("Watch this turn", s.Do.Close), kit.Button("Skip to the result", s.Do.SkipToResult, kit.Primary)))
+	}
+	return h.Group(s.heading("Who is lying?", "together"),
+		h.P("hint", "Tap a claim to challenge it. A liar is penalised; if the claim is true, the challenger is."),
+		claimTiles(s, func(target match.Seat) { c.open(c.challengerSheet(target)) }),
+		privateLooks(s),
+		h.Div("dock", kit.Button("Show the verdicts", s.Do.Close, kit.Primary)))
+}
+
+func (c *screen) soloBluff(s sight) h.Node {
+	v := s.view
+	var challenge func(match.Seat)
+	if v.Me().Challenging == match.NoSeat {
+		challenge = func(target match.Seat) {
+			c.unlessFirst(s, v.Penalty(v.Seat), "The penalty for a wrong challenge", func() { s.finish(dmer.Challenge{Target: target}) })
+		}
+	}
+	doubt := ""
+	if doubters := v.Challengers(v.Seat); doubters != match.Nobody {
+		doubt = " You are challenged by " + narrator(v).list(doubters) + "!"
+	}
+	return h.Group(s.heading("Who is lying?", "bluff"),
+		h.P("hint", ownThrow(v), h.Strong("tone-bad toned", doubt)),
+		c.orderRows(s), lines(news(v)),
+		claimTiles(s, challenge),
+		h.P("hint", "Tap a claim to challenge it. If it was true, you "+penalty(v.Table, v.Seat)+"."),
+		h.Div("dock", kit.Button("Challenge nobody", func() { s.finish() }, kit.Primary)))
+}
+
+// claimTiles shows every other racer's claim, the leader first. They are buttons if challenge is set.
+func claimTiles(s sight, challenge func(target match.Seat)) h.Node {
+	v := s.view
+	seats := slices.DeleteFunc(v.Standings(), func(seat match.Seat) bool { return seat == v.Seat || !v.Racers[seat].Racing() })
+	return h.Ul("claim-tiles", h.Range(len(seats), func(i int) h.Node {
+		seat := seats[i]
+		r, doubters := &v.Racers[seat], v.Challengers(seat).Seats()
+		claim, spoken := h.Span("hint", "no claim"), "no claim"
+		if r.HasClaim {
+			trip := v.Walk(seat, r.Claim)
+			claim = h.Group(h.Strong("", face(r.Claim)), destination(v.Table, trip))
+			spoken = "claims " + face(r.Claim) + " and would land " + landing(v.Table, trip)
+		}
+		spoken = s.name(seat) + ", " + spoken + ", " + kit.Count(int(r.Lives), "life", "lives")
+		if len(doubters) > 0 {
+			spoken += ", challenged by " + narrator(v).list(v.Challengers(seat))
+		}
+		body := h.Span("claim-tile-body", "", h.AriaBool("hidden", true), s.player(seat),
+			h.Span("claim-tile-claim", "", claim, h.Span("claim-tile-lives", "", kit.Icon(kit.IconLife), h.Text(number(r.Lives)))),
+			h.If(len(doubters) > 0, h.Span("doubters", "", kit.Icon(kit.IconChallenge),
+				h.Range(len(doubters), func(j int) h.Node { return kit.Piece(int(doubters[j])) }))))
+		if challenge == nil || !r.HasClaim {
+			return h.Li("", h.Div("claim-tile cut", kit.Hidden(spoken), body))
+		}
+		return h.Li("", h.Button("claim-tile cut", func() { challenge(seat) }, h.Aria("label", "Challenge "+spoken), body))
+	}))
+}
+
+// challengerSheet asks the friends at the shared screen which of them challenges a claim.
+func (c *screen) challengerSheet(target match.Seat) sheet {
+	return func(s sight) h.Node {
+		v := s.view
+		seats := (s.Humans & v.Racing()).Without(target).Seats()
+		return kit.Dialog("Who challenges "+s.name(target)+"?", c.closeSheet,
+			h.P("", "The claim is "+face(v.Racers[target].Claim)+". If it is a lie, "+s.name(target)+" will "+penalty(v.Table, target)+"."),
+			h.If(len(seats) == 0, h.P("muted", "No other friend is still racing.")),
+			h.Range(len(seats), func(i int) h.Node {
+				seat := seats[i]
+				if other := v.Racers[seat].Challenging; other != match.NoSeat {
+					return optionButton(s.name(seat), "Has challenged "+s.name(other), nil, kit.Piece(int(seat)))
+				}
+				risk := "If it is true: " + penalty(v.Table, seat)
+				if v.WouldBeFirst(v.Penalty(seat)) {
+					risk += " in first place, and lose"
+				}
+				return optionButton(s.name(seat), risk, func() {
+					c.closeSheet()
+					_ = s.Do.PlayOpenly(seat, dmer.Challenge{Target: target}) // the frame shows any refusal
+				}, kit.Piece(int(seat)))
+			}))
+	}
+}

@@ -1,0 +1,141 @@
+package race
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/dmer"
+	"mainmatch/rules/match"
+)
+
+// Mark is a small tag on a square, such as the claim that would land there.
+type Mark struct {
+	Square dmer.Square
+	Label  string
+	Tone   kit.Tone
+}
+
+// Board draws a view's board and pieces, with the elevators as they run for the viewer.
+func Board(v *dmer.View, marks ...Mark) h.Node {
+	return drawBoard(beat{view: v, squares: squaresOf(v.Table)}, v.Seat, marks)
+}
+
+// EmptyBoard draws the board of some settings before the race, with any overlays on top.
+func EmptyBoard(settings dmer.Settings, overlays ...h.Node) h.Node {
+	return h.Div("board", h.Style("--rows", number(settings.Rows)),
+		&ground{Rows: settings.Rows, Borders: settings.Borders, Elevators: settings.Elevators},
+		h.Group(overlays...))
+}
+
+func drawBoard(b beat, rider match.Seat, marks []Mark) h.Node {
+	v := b.view
+	rows, countdown := v.Settings.Rows, ""
+	if v.Phase != match.Over && v.Fallen < rows {
+		countdown = "Falls after this turn"
+		if left := v.NextCollapse() - v.Turn; left > 0 {
+			countdown = "Falls in " + number(left+1) + " turns"
+		}
+	}
+	return h.Div("board", h.Style("--rows", number(rows)),
+		&ground{Rows: rows, Fallen: v.Fallen, Borders: v.Settings.Borders, Elevators: v.Elevators(rider), Countdown: countdown},
+		h.Div("board-layer", h.AriaBool("hidden", true), h.Range(len(marks), func(i int) h.Node {
+			return h.Span("mark "+string(marks[i].Tone), marks[i].Label, centre(marks[i].Square, rows).style())
+		})),
+		pieces(b))
+}
+
+func sameElevators(t *dmer.Table, seat match.Seat) bool {
+	return slices.Equal(t.Elevators(seat), t.Elevators(match.NoSeat))
+}
+
+// point is a place on the board in squares: x from the left edge, and y from the top of the top row.
+type point struct{ x, y float64 }
+
+// laneMiddle is how far the middle of the start and finish lanes lies outside the rows.
+const laneMiddle = 0.4
+
+func centre(q dmer.Square, rows int) point {
+	switch {
+	case q <= 0:
+		return point{1.75, float64(rows) + laneMiddle}
+	case int(q) > rows*dmer.RowLength:
+		return point{1.75, -laneMiddle}
+	}
+	return point{float64(q.Column()) + 0.5, float64(rows-q.Row()) - 0.5}
+}
+
+func (p point) style() h.Node { return h.Attr("style", fmt.Sprintf("--x:%.3f;--y:%.3f", p.x, p.y)) }
+
+// ground is the part of the board that seldom changes. go-app redraws it only when a field does.
+type ground struct {
+	app.Compo
+	Rows, Fallen int
+	Borders      []dmer.Square
+	Elevators    []dmer.Elevator
+	Countdown    string
+}
+
+func (g *ground) Render() app.UI {
+	return h.Div("ground", h.Role("img"), h.Aria("label", g.inWords()),
+		h.Div("lane lane-finish", kit.Icon(kit.IconFlag), h.Text("Finish")),
+		h.Range(g.Rows, func(i int) h.Node { return g.row(g.Rows - 1 - i) }),
+		h.Div("lane", h.If(g.Fallen == 0, h.Text("Start"))),
+		h.SVG("svg", "shafts", h.Attr("viewBox", "0 0 800 "+number(g.Rows*rowHeight)),
+			h.Range(len(g.Elevators), func(i int) h.Node { return shaft(g.Elevators[i], g.Rows) })),
+		h.If(g.Countdown != "", h.Span("countdown", g.Countdown, h.Style("--y", number(g.Rows-g.Fallen)))))
+}
+
+func (g *ground) row(row int) h.Node {
+	return h.Div("board-row", h.ClassIf(row%2 == 1, "leftward"), h.ClassIf(row < g.Fallen, "fallen"),
+		h.ClassIf(row == g.Fallen && g.Countdown != "", "doomed"),
+		h.Range(dmer.RowLength, func(i int) h.Node {
+			q := dmer.Square(row*dmer.RowLength + i + 1)
+			border := slices.Contains(g.Borders, q)
+			return h.Span("square", number(q), h.ClassIf(border, "bordered"), h.If(border, kit.Icon(kit.IconLife)))
+		}))
+}
+
+// rowHeight is a row's height where a square is 100 wide. The stylesheet has the same ratio.
+const rowHeight = 80
+
+// shaft draws an elevator as a dot at its entrance and an arrow to its exit, clear of the squares' numbers.
+func shaft(e dmer.Elevator, rows int) h.Node {
+	from, to := centre(e.From(), rows), centre(e.To(), rows)
+	x, top, tip := int(from.x*100)+16, int(from.y*rowHeight), int(to.y*rowHeight)
+	class, back := "shaft shaft-down", -26
+	if e.Up() {
+		class, back = "shaft shaft-up", 26
+	}
+	tip -= back / 2
+	return h.SVG("g", class,
+		h.SVG("path", "shaft-rail", h.Attr("d", fmt.Sprintf("M%d %dV%d", x, top, tip+back))),
+		h.SVG("path", "shaft-head", h.Attr("d", fmt.Sprintf("M%d %dl21 %dh-42z", x, tip, back))),
+		h.SVG("circle", "shaft-door", h.Int("cx", x), h.Int("cy", top), h.Int("r", 14)))
+}
+
+// inWords is the board's text form. The list of racers says where the pieces are.
+func (g *ground) inWords() string {
+	parts := []string{fmt.Sprintf("Board: squares %d to %d, then the finish", g.Fallen*dmer.RowLength+1, g.Rows*dmer.RowLength)}
+	for _, e := range g.Elevators {
+		parts = append(parts, fmt.Sprintf("Elevator %s from %d to %d", upOrDown(e.Up()), e.From(), e.To()))
+	}
+	for _, border := range g.Borders {
+		parts = append(parts, "A life for reaching "+number(border))
+	}
+	if g.Countdown != "" {
+		parts = append(parts, "The bottom row "+strings.ToLower(g.Countdown))
+	}
+	return strings.Join(parts, ". ")
+}
+
+func upOrDown(up bool) string {
+	if up {
+		return "up"
+	}
+	return "down"
+}

@@ -1,0 +1,124 @@
+package race
+
+import (
+	"slices"
+
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/dmer"
+)
+
+func (c *screen) claimPanel(s sight) h.Node {
+	v := s.view
+	turn, claims := &v.Own.Turn, v.Claims()
+	if !turn.Threw() {
+		return h.Group(s.heading("You will land "+landing(v.Table, v.Course()), "jump"), c.orderRows(s),
+			kit.Button("Done", func() { s.finish() }, kit.Primary))
+	}
+	slices.SortStableFunc(claims, func(a, b dmer.Face) int { return rank(a) - rank(b) })
+	thrown := turn.Thrown.List()
+	return h.Group(
+		h.Div("rolled", h.Range(len(thrown), func(i int) h.Node { return rollerIcon(thrown[i]) }),
+			s.heading("You rolled "+face(turn.Roll)+". Claim what?", "claim")),
+		h.Div("claims", h.Range(len(claims), func(i int) h.Node { return c.claimButton(s, claims[i]) })),
+		setLine(v),
+		h.P("hint", "You walk what you claim. Caught lying, you "+penalty(v.Table, v.Seat)+"."),
+		h.If(turn.Called, h.P("hint", "You called the Coin right: Coin Plus is ready for the bluff phase.")),
+		c.orderRows(s))
+}
+
+// rank puts the everyday claims first, then Bust, then the negative ones.
+func rank(claim dmer.Face) int {
+	switch {
+	case claim == dmer.Bust:
+		return 1
+	case claim < 0:
+		return 1 - int(claim)
+	}
+	return 0
+}
+
+func (c *screen) claimButton(s sight, claim dmer.Face) h.Node {
+	v := s.view
+	move := dmer.Claim{Value: claim}
+	trip, truth := v.Course(move), claim == v.Own.Turn.Roll
+	kind := "a lie"
+	switch {
+	case truth:
+		kind = "the truth"
+	case !showable(v.Me(), claim):
+		kind = "a lie that none of your rollers shows"
+	}
+	label := "Claim " + face(claim) + ", " + kind + ": land " + landing(v.Table, trip)
+	return h.Button("claim cut", func() { c.unlessFirst(s, trip, "This claim", func() { s.finish(move) }) },
+		h.Aria("label", label), h.Attr("title", label), h.Data("claim", claim.Draw().String()),
+		h.ClassIf(truth, "is-true"), h.ClassIf(!truth && !showable(v.Me(), claim), "is-blatant"),
+		h.Strong("", face(claim)), destination(v.Table, trip), h.If(truth, h.Span("claim-tag", "true")))
+}
+
+// showable reports whether one of a player's rollers has a face.
+func showable(r *dmer.Racer, f dmer.Face) bool {
+	return slices.ContainsFunc(r.Faces[:], func(faces dmer.Faces) bool { return faces.Has(f) })
+}
+
+// destination is a trip's end in a few characters.
+func destination(t *dmer.Table, trip dmer.Trip) h.Node {
+	icon, class, text := kit.IconArrow, "destination", number(trip.End)
+	switch {
+	case t.WouldBeFirst(trip):
+		icon, class, text = kit.IconSkull, "destination down", "1st"
+	case trip.End == t.Finish():
+		icon, class, text = kit.IconFlag, "destination up", "end"
+	case trip.End > trip.Stop:
+		icon, class = kit.IconUp, "destination up"
+	case trip.End < trip.Stop:
+		icon, class = kit.IconDown, "destination down"
+	}
+	return h.Span(class, "", kit.Icon(icon), h.Text(text))
+}
+
+// unlessFirst goes ahead, but asks first if a trip would take the viewer to the finish before anyone else.
+func (c *screen) unlessFirst(s sight, trip dmer.Trip, what string, goAhead func()) {
+	if !s.view.WouldBeFirst(trip) {
+		c.closeSheet()
+		goAhead()
+		return
+	}
+	c.open(func(sight) h.Node {
+		return kit.Dialog("You could finish first", c.closeSheet,
+			h.P("", what+" takes you to the finish, and nobody is there yet. Unless a rival arrives ahead of you this turn, you are first and you lose."),
+			kit.Actions(kit.Button("Do it anyway", func() {
+				c.closeSheet()
+				goAhead()
+			}, kit.Danger), kit.Button("Think again", c.closeSheet, kit.Primary)))
+	})
+}
+
+// marksFor tags the squares that the viewer's decision is about.
+func marksFor(s sight) []Mark {
+	v := s.view
+	if !s.deciding() || !v.Own.Turn.Acted() {
+		return nil
+	}
+	var marks []Mark
+	add := func(mark Mark) {
+		if !slices.ContainsFunc(marks, func(m Mark) bool { return m.Square == mark.Square }) {
+			marks = append(marks, mark)
+		}
+	}
+	if v.Phase == dmer.PhaseBluff || !v.Own.Turn.Threw() {
+		add(Mark{v.Course().End, "you", kit.Good})
+	} else if roll := v.Own.Turn.Roll; roll != dmer.Bust {
+		add(Mark{v.Course(dmer.Claim{Value: roll}).Stop, face(roll), kit.Good})
+	}
+	for _, claim := range v.Claims() {
+		if trip := v.Course(dmer.Claim{Value: claim}); trip.Moves() {
+			add(Mark{trip.Stop, face(claim), kit.Warn})
+		}
+	}
+	if trip := v.Penalty(v.Seat); trip.Moves() {
+		add(Mark{trip.End, "caught", kit.Bad})
+	}
+	return marks
+}
+

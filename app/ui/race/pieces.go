@@ -1,0 +1,104 @@
+package race
+
+import (
+	"fmt"
+	"strings"
+
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/dmer"
+	"mainmatch/rules/match"
+)
+
+// squares holds each seat's square.
+type squares [dmer.MaxSeats]dmer.Square
+
+func squaresOf(t *dmer.Table) (at squares) {
+	for i := range t.Racers {
+		at[i] = t.Racers[i].Square
+	}
+	return at
+}
+
+// spot is where a piece stands, and its width in squares.
+type spot struct {
+	point
+	size float64
+}
+
+// rowRatio turns a distance across the board into one down it.
+const rowRatio = 100.0 / rowHeight
+
+// spotOf places the piece that is index-th of count on a square. A crowd spills over the square's edge
+// rather than shrink until its letters can't be read.
+func spotOf(q dmer.Square, index, count, rows int) spot {
+	at := centre(q, rows)
+	if q == 0 || int(q) > rows*dmer.RowLength {
+		at.x += float64(index) * min(0.62, 5.9/float64(max(count-1, 1)))
+		return spot{at, 0.52}
+	}
+	size, across := 0.42, 4
+	switch {
+	case count == 1:
+		return spot{point{at.x + 0.06, at.y + 0.04}, 0.6}
+	case count <= 2:
+		size, across = 0.48, 2
+	case count <= 4:
+		across = 2
+	case count <= 6:
+		across = 3
+	}
+	lines := (count + across - 1) / across
+	inLine := min(across, count-index/across*across)
+	half := float64(across) * size / 2
+	at.x = min(max(at.x, half), dmer.RowLength-half) + (float64(index%across)-float64(inLine-1)/2)*size
+	at.y += (float64(index/across) - float64(lines-1)/2) * size * rowRatio * 0.9
+	return spot{at, size}
+}
+
+// spotsOf places every piece. Those on one square go in the order of the standings.
+func spotsOf(t *dmer.Table, at squares) (spots [dmer.MaxSeats]spot) {
+	count, placed := map[dmer.Square]int{}, map[dmer.Square]int{}
+	for i := range t.Racers {
+		count[at[i]]++
+	}
+	order := match.AllSeats(len(t.Racers)).Seats()
+	if count[t.Finish()] > 0 {
+		order = t.Standings()
+	}
+	for _, seat := range order {
+		q := at[seat]
+		spots[seat] = spotOf(q, placed[q], count[q], t.Settings.Rows)
+		placed[q]++
+	}
+	return spots
+}
+
+// pieces draws every piece. A change of square glides by a CSS transition, and a walk follows its path.
+func pieces(b beat) h.Node {
+	v := b.view
+	spots := spotsOf(v.Table, b.squares)
+	var paths strings.Builder
+	nodes := h.Range(len(v.Racers), func(i int) h.Node {
+		at, seat := spots[i], match.Seat(i)
+		style := fmt.Sprintf("--x:%.3f;--y:%.3f;--size:%.2f", at.x, at.y, at.size)
+		if walk := b.walks[i]; walk.Steps != 0 {
+			paths.WriteString(keyframes(walk, v.Settings.Rows))
+			style += fmt.Sprintf(";animation:walk-%d var(--beat) linear", i)
+		}
+		return h.Span("pawn", "", h.Attr("style", style), h.ClassIf(seat == v.Seat, "is-me"),
+			h.ClassIf(b.stung.Has(seat), "stung"), kit.Piece(i))
+	})
+	return h.Div("board-layer", h.AriaBool("hidden", true), nodes, h.El("style", "", h.Text(paths.String())))
+}
+
+// keyframes leads a piece through every square of its walk but the last, where its own style puts it.
+func keyframes(walk dmer.Moved, rows int) string {
+	path := append([]dmer.Square{walk.From}, walk.Path()...)
+	frames := fmt.Sprintf("@keyframes walk-%d{", walk.Seat)
+	for i, q := range path[:len(path)-1] {
+		at := centre(q, rows)
+		frames += fmt.Sprintf("%d%%{translate:calc(%.2f*var(--w)) calc(%.2f*var(--h))}", 80*i/(len(path)-1), at.x, at.y)
+	}
+	return frames + "80%{translate:calc(var(--x)*var(--w)) calc(var(--y)*var(--h))}}"
+}

@@ -1,0 +1,64 @@
+package race
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/dmer"
+)
+
+func colourOf(p dmer.Power) string {
+	if p.Purple() {
+		return "purple"
+	}
+	return "orange"
+}
+
+func powerColour(p dmer.Power) h.Node { return h.Class("power-" + colourOf(p)) }
+
+// powerChips names a player's powers.
+func powerChips(r *dmer.Racer) h.Node {
+	powers := r.Powers.List()
+	return h.Span("power-chips", "", h.Range(len(powers), func(i int) h.Node {
+		p := powers[i]
+		silenced := r.Silenced.Has(p)
+		return h.Span("power-chip", p.Name(), powerColour(p), h.ClassIf(silenced, "silenced"), h.If(silenced, h.Text(" (silenced)")))
+	}))
+}
+
+func powerName(p dmer.Power, nodes ...h.Node) h.Node {
+	return h.Span("power-name", "", kit.Icon(kit.IconPower), h.Strong("", p.Name()),
+		h.If(p.Purple(), h.Span("power-kind", "purple")), h.Group(nodes...))
+}
+
+// powerCard shows a power with all its text, and says which of it is whose.
+func powerCard(p dmer.Power, nodes ...h.Node) h.Node {
+	return h.Div("power-card cut", powerColour(p), powerName(p, nodes...),
+		h.P("", p.Text()+" ", kit.Reported()),
+		h.P("hint", p.FinePrint()+" ", kit.HouseRuling()))
+}
+
+// PowerReference is a searchable list of all powers, in the engine's own words.
+func PowerReference() h.Node { return &reference{} }
+
+type reference struct {
+	app.Compo
+	query string
+}
+
+func (r *reference) Render() app.UI {
+	found := slices.DeleteFunc(dmer.AllPowers.List(), func(p dmer.Power) bool {
+		text := strings.ToLower(strings.Join([]string{p.Name(), p.Text(), p.FinePrint(), colourOf(p)}, " "))
+		return slices.ContainsFunc(strings.Fields(strings.ToLower(r.query)), func(word string) bool { return !strings.Contains(text, word) })
+	})
+	return h.Div("stack",
+		kit.TextField("Search the powers", r.query, func(text string) { r.query = text }, h.Attr("placeholder", "elevator, life, Coin…")),
+		h.P("hint", kit.Count(len(found), "power", "powers")+". Purple ones can be silenced; the rest are orange.", h.Role("status")),
+		h.Div("power-reference", h.Range(len(found), func(i int) h.Node {
+			return powerCard(found[i], h.Span("power-where", "column "+number(found[i].Column()+1)))
+		})))
+}

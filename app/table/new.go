@@ -40,18 +40,3 @@ type HeadStart struct {
 	match.Settings
 	Closes int
 }
-
-// Again returns the set-up for a rematch, with the head start that the match had.
-func Again(m *match.Match) match.Setup {
-	setup, closes := m.Setup(), 0
-	for _, e := range m.Log()[min(1, len(m.Log())):] {
-		if _, closed := e.Move.(match.Close); !closed || closes == maxHeadStart {
-			break
-		}
-		closes++
-	}
-	if closes == maxHeadStart && m.Stage() > closes+1 {
-		setup.Settings = HeadStart{setup.Settings, closes}
-	}
-	return setup
-}

@@ -21,6 +21,8 @@ type Front struct {
 	Settings func(settings match.Settings, seats int, change func(match.Settings)) h.Node
 	// Resize fits settings to another table size. It is nil if none of them depends on the size.
 	Resize func(settings match.Settings, seats int) match.Settings
+	// Rematch returns the settings for another match like an ended one. It is nil if they are simply the same.
+	Rematch func(final match.View) match.Settings
 	// SoloSettings returns what "Play solo" starts with. It is nil if those are the defaults.
 	SoloSettings func(seats int) match.Settings
 }

@@ -5,12 +5,13 @@ import (
 	"mainmatch/app/table"
 	"mainmatch/app/ui/duels"
 	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/race"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/match"
 )
 
 // All returns every game, in the order of the home screen.
-func All() []*game.Front { return []*game.Front{duels.Front} }
+func All() []*game.Front { return []*game.Front{race.Front, duels.Front} }
 
 // Find returns the game with the given id, or nil.
 func Find(id string) *game.Front {

@@ -7,6 +7,7 @@ import (
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/ui/rulebook"
 	"mainmatch/app/ui/saves"
+	"mainmatch/rules/match"
 )
 
 // sheet names the dialog that is open over the match.
@@ -45,7 +46,11 @@ func (l *live) closingButtons() h.Node {
 }
 
 func (l *live) rematch() {
-	next, err := table.NewMatch(l.match.Setup(), l.match.Meta)
+	setup := l.match.Setup()
+	if l.front.Rematch != nil {
+		setup.Settings = l.front.Rematch(l.match.View(match.NoSeat))
+	}
+	next, err := table.NewMatch(setup, l.match.Meta)
 	if l.refusal = err; err == nil {
 		saves.Start(next)
 	}

@@ -121,4 +121,3 @@ func marksFor(s sight) []Mark {
 	}
 	return marks
 }
-

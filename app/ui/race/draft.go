@@ -106,4 +106,3 @@ func (d *draft) bidSheet(s sight) h.Node {
 			s.finish(bid)
 		}, kit.Primary, kit.Icon(kit.IconLock))))
 }
-

@@ -21,6 +21,10 @@ var Front = &game.Front{
 	},
 	Settings: settingsEditor,
 	Resize:   resize,
+	Rematch: func(final match.View) match.Settings {
+		v := final.(*dmer.View)
+		return joinSettings(v.Settings, dealt(v))
+	},
 	SoloSettings: func(seats int) match.Settings {
 		return joinSettings(dmer.DefaultSettings(seats, dmer.MaxRows), true)
 	},

@@ -114,4 +114,3 @@ func setLine(v *dmer.View) h.Node {
 	}
 	return h.P("set-line "+string(tone), text)
 }
-

@@ -4,7 +4,9 @@ import (
 	"mainmatch/app/ui/duels"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/race"
 	"mainmatch/rules/cycle"
+	"mainmatch/rules/dmer"
 )
 
 func figure(caption string, picture h.Node) h.Node {
@@ -38,6 +40,11 @@ func cycleFigures() figures {
 
 func dmerFigures() figures {
 	return figures{
+		"board": func() h.Node {
+			return figure("The path snakes up from 1. An elevator runs from its dot to its arrow, and a purple border is worth a life.",
+				race.EmptyBoard(dmer.DefaultSettings(dmer.Game.UsualSeats, dmer.MaxRows)))
+		},
+		"powers": race.PowerReference,
 		"rollers": func() h.Node {
 			return h.Ul("tiles",
 				tile(kit.IconCoin, "Coin", "0, 1"),

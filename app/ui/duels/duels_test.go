@@ -88,3 +88,22 @@ func TestEveryMomentCanBeDrawnReadOnly(t *testing.T) {
 		}
 	}
 }
+
+func TestALapsedOfferAndARumourAreNotWordedAsWorse(t *testing.T) {
+	m := started(t, 4, "", rand.New(rand.NewPCG(1, 1)))
+	for _, e := range []match.Entry{
+		{Seat: 1, Move: cycle.Agree{Target: 0}}, {Seat: 1, Move: cycle.Decline{Target: 0}},
+		{Seat: 0, Move: cycle.Agree{Target: 2}}, {Seat: 2, Move: cycle.Accuse{Target: 0, About: 0}}, {Seat: 2, Move: cycle.Decline{Target: 0}},
+	} {
+		if err := m.Apply(e); err != nil {
+			t.Fatal(err)
+		}
+	}
+	threads := threadsOf(m.View(0).(*cycle.View))
+	if threads[1].standing() != untouched || threads[2].standing() != refused {
+		t.Errorf("the standings are %v after a lapse and %v after a refusal", threads[1].standing(), threads[2].standing())
+	}
+	if heard := threads[2].lastHeard(); !strings.Contains(heard, "I hear") {
+		t.Errorf("a stranger's accusation reads %s", heard)
+	}
+}

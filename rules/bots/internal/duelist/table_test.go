@@ -118,3 +118,35 @@ func TestAnyTableComesToRestByLegalMoves(t *testing.T) {
 		playOut(t, setup, seed, pest, Level(seed%3).Play)
 	}
 }
+
+func TestASingleBetrayalIsOftenBroughtUp(t *testing.T) {
+	const matches = 100
+	accused, hinted := 0, 0
+	for seed := range uint64(matches) {
+		victim := match.NoSeat
+		m := playOut(t, setupOf(16, usual), seed, func(v *cycle.View, rng *rand.Rand) []match.Move {
+			plan := Always(cycle.Cooperate)(v, rng)
+			for i, move := range plan {
+				if first, ok := move.(cycle.Submit); ok && victim == match.NoSeat && len(v.Own.Opponents) >= 2 {
+					victim, plan[i] = first.Target, submit(first.Target, cycle.Betray)
+				}
+			}
+			return plan
+		}, Normal.Play)
+		heard := func(word string) bool {
+			return slices.ContainsFunc(m.Log(), func(e match.Entry) bool {
+				accuse, accuses := e.Move.(cycle.Accuse)
+				return e.Seat == victim && e.Move.Do() == word && addressee(e.Move) == 0 && (!accuses || accuse.About == 0)
+			})
+		}
+		if heard("accuse") {
+			accused++
+		} else if heard("share_report") {
+			hinted++
+		}
+	}
+	t.Logf("of %d victims, %d accused the guest, and %d more showed their report", matches, accused, hinted)
+	if accused < matches/3 || accused+hinted < matches/2 {
+		t.Error("that is too few for a player to notice")
+	}
+}

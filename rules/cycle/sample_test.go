@@ -15,7 +15,7 @@ import (
 // viewsOfBotMatches calls check with views from all through some matches between bots.
 func viewsOfBotMatches(t *testing.T, check func(v *cycle.View, rng *rand.Rand)) {
 	t.Helper()
-	for seed := range uint64(12) {
+	for seed := range uint64(20) {
 		rng := rand.New(rand.NewPCG(seed, 1))
 		seats := make([]match.Player, []int{3, 4, 7, 10}[seed%4])
 		for seat := range match.Seat(len(seats)) {

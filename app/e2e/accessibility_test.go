@@ -14,6 +14,8 @@ func TestAccessibleBeforeAMatch(t *testing.T) {
 		"rules-cycle": "#/rules/cycle",
 		"rules-dmer":  "#/rules/dmer",
 		"learn-cycle": "#/learn/cycle",
+		"learn-dmer":  "#/learn/dmer",
+		"setup-dmer":  "#/new/dmer",
 	} {
 		p.Go(fragment)
 		p.Audit(screen)

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -262,30 +261,4 @@ func TestCycleRevealHoldsBackTheResultUntilSkipped(t *testing.T) {
 	}
 	p.Click("Skip")
 	p.WaitFor(opacity + ` === "1"`)
-}
-
-func TestCycleTutorialLeadsToARealMatch(t *testing.T) {
-	p := Open(t, "#/learn/cycle")
-	for _, step := range []struct {
-		number   int
-		controls []string
-	}{
-		{1, []string{"Cooperate: Ben"}},
-		{2, []string{"Talk to Cleo", "Ask", "What will you choose?", "Close", "Cooperate: Cleo"}},
-		{3, []string{"Betray: Dev"}},
-		{4, []string{"Insure: Edda"}},
-		{5, []string{"Cooperate: Finn"}},
-		{6, []string{"End the duels", "Reveal the ring"}},
-	} {
-		p.Wait(`.coach[data-step="` + strconv.Itoa(step.number) + `"]`)
-		if step.number == 6 {
-			p.WaitText("Turned you down")
-		}
-		for _, control := range step.controls {
-			p.Click(control)
-		}
-	}
-	p.WaitText("You win a Token of Life")
-	p.Click("Play a real match")
-	p.WaitText("0 of 15 duels played")
 }

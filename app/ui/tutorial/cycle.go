@@ -4,33 +4,20 @@ import (
 	"slices"
 	"strconv"
 
-	"mainmatch/rules/bots"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/match"
 )
 
-// The cast of the Cycle lesson.
-const (
-	ben  match.Seat = iota + 1 // keeps his word
-	cleo                       // answers questions, and knows about Edda
-	dev                        // the learner's target, who tells Finn if he is betrayed
-	edda                       // promises to cooperate, and betrays everyone
-	finn                       // believes Dev
-	cycleSeats
-)
+// In the Cycle lesson Ben keeps his word, Cleo knows about Edda, and Edda betrays everyone.
+// Dev is the learner's target: if he is betrayed he tells Finn, who believes him.
+const cycleSeats = finn + 1
 
 func cycleLesson() lesson {
-	l := lesson{setup: match.Setup{Settings: cycle.Game.DefaultSettings(int(cycleSeats))}, cast: cycleCast, coach: cycleCoach, steps: 7}
-	for seat := range cycleSeats {
-		l.setup.Seats = append(l.setup.Seats, match.Player{Name: seat.DefaultName(), Garnets: cycle.Game.Garnets, Bot: bots.Normal})
+	l := lesson{
+		setup:   seatCast(cycle.Game.DefaultSettings(int(cycleSeats)), cycleSeats),
+		opening: []match.Entry{startWith(learner, dev, cleo, edda, ben, finn)},
+		cast:    cycleCast, coach: cycleCoach, steps: 7,
 	}
-	l.setup.Seats[learner].Name, l.setup.Seats[learner].Bot = "Newcomer", ""
-
-	start := match.Entry{Seat: match.NoSeat, Move: match.Start{}}
-	for _, seat := range []match.Seat{learner, dev, cleo, edda, ben, finn} {
-		start.Drawn = append(start.Drawn, seat.Draw())
-	}
-	l.opening = []match.Entry{start}
 	add := func(seat match.Seat, moves ...match.Move) {
 		for _, move := range moves {
 			l.opening = append(l.opening, match.Entry{Seat: seat, Move: move})

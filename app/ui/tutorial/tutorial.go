@@ -2,7 +2,6 @@
 package tutorial
 
 import (
-	"math/rand/v2"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -16,9 +15,6 @@ import (
 	"mainmatch/rules/match"
 )
 
-// learner is the seat of the one human in every lesson.
-const learner match.Seat = 0
-
 // A lesson is a prepared match, its other players, and what to say along the way.
 type lesson struct {
 	setup match.Setup
@@ -28,8 +24,6 @@ type lesson struct {
 	// coach picks the advice from the learner's view alone, so no detour can leave the lesson stuck.
 	coach func(view match.View) advice
 	steps int
-	// chance draws what the opening leaves open. It is nil if anything will do.
-	chance rand.Source
 }
 
 // advice is one step of a lesson.
@@ -40,13 +34,7 @@ type advice struct {
 	spot string
 }
 
-// script plays the other seats, as a bot would.
-type script func(view match.View) []match.Move
-
-// Think implements [table.Thinker].
-func (s script) Think(q table.Question, answer func([]match.Move)) { answer(s(q.View)) }
-
-var lessons = map[string]func() lesson{"cycle": cycleLesson}
+var lessons = map[string]func() lesson{"cycle": cycleLesson, "dmer": dmerLesson}
 
 // Has reports whether the game with that id has a tutorial.
 func Has(game string) bool { return lessons[game] != nil }
@@ -60,9 +48,6 @@ func Screen(front *game.Front, playForReal func()) h.Node {
 	}
 	m.Title = "Learn " + front.Rules.Title
 	options := play.Options{Thinker: l.cast, Banner: func(s table.Screen) h.Node { return l.banner(s.View, playForReal) }}
-	if l.chance != nil {
-		options.Rand = rand.New(l.chance)
-	}
 	return play.Live(front, m, options)
 }
 

@@ -1,0 +1,118 @@
+package tutorial
+
+import (
+	"strconv"
+
+	"mainmatch/rules/dmer"
+	"mainmatch/rules/match"
+)
+
+// The DMER lesson is a short race that works whatever the dice say. Ben loses his life by a wrong
+// challenge and is then caught lying, which throws him over the finish first. Cleo follows, and Dev dawdles.
+const (
+	racers = 4
+	// liftEntrance is within a plausible lie of every roll of the Dice.
+	liftEntrance dmer.Square = 6
+)
+
+// castClaims holds each rival's first claims. After them they tell the truth.
+var castClaims = [racers][]dmer.Face{
+	ben:  {2, 5, 8, 6},
+	cleo: {4, 2, 3, 3},
+	dev:  {1, 1, 2, 3},
+}
+
+func dmerLesson() lesson {
+	settings := dmer.DefaultSettings(racers, dmer.MinRows)
+	settings.Powers = false
+	settings.Elevators = []dmer.Elevator{{5, 21}, {liftEntrance, 27}, {18, 2}}
+	settings.Borders = []dmer.Square{25}
+	return lesson{
+		setup:   seatCast(settings, racers),
+		opening: []match.Entry{startWith(ben, cleo, learner, dev)},
+		cast:    dmerCast, coach: dmerCoach, steps: 7,
+	}
+}
+
+func dmerCast(view match.View) []match.Move {
+	v := view.(*dmer.View)
+	claims := castClaims[v.Seat]
+	switch {
+	case v.Phase == dmer.PhaseRoll && !v.Own.Turn.Threw():
+		return []match.Move{v.Throws()[0]}
+	case v.Phase == dmer.PhaseRoll && v.Turn <= len(claims):
+		return []match.Move{dmer.Claim{Value: claims[v.Turn-1]}, match.Pass{}}
+	case v.Seat == ben && v.Turn == 1 && v.Check(dmer.Challenge{Target: learner}) == nil:
+		return []match.Move{dmer.Challenge{Target: learner}, match.Pass{}}
+	}
+	return nil
+}
+
+const spotPass = ".panel .dock > .btn"
+
+func spotClaim(claim dmer.Face) string { return `[data-claim="` + claim.Draw().String() + `"]` }
+
+func spotRoller(v *dmer.View, roller dmer.Roller) string {
+	if !v.Own.Hand.Has(roller) {
+		return ""
+	}
+	return `[data-roller="` + roller.String() + `"]`
+}
+
+func dmerCoach(view match.View) advice {
+	v := view.(*dmer.View)
+	switch {
+	case v.Phase == match.Over && v.Lost(learner):
+		return advice{7, "First and last both lose", "Next time, aim for the middle. A real race has 10 players, a taller board and three powers each.", ""}
+	case v.Phase == match.Over:
+		return advice{7, "Safe in the middle", "That is a win. A real race has 10 players, three powers each, and a bottom row that falls away every fifth turn.", ""}
+	case !v.Me().Racing():
+		return advice{6, "You are over the line", "The race goes on until one racer is left.", ""}
+	case v.Turn == 1:
+		return honestTurn(v)
+	case v.Turn == 2 && v.Me().Square < liftEntrance:
+		return lyingTurn(v)
+	case v.Turn == 3 && v.Racers[ben].Lives == 0 && v.WouldBeFirst(v.Penalty(ben)):
+		return challengingTurn(v)
+	case v.Flipped:
+		return advice{6, "Now race for the line", "First place is taken, so just don't be last. Mind the elevators: they all reverse once somebody finishes.", ""}
+	}
+	return advice{5, "Let somebody else finish first", "Each claim shows where it lands you. Stay near the finish, but not over it, and challenge any claim that no roller shows.", ""}
+}
+
+func honestTurn(v *dmer.View) advice {
+	switch turn := &v.Own.Turn; {
+	case v.Phase == dmer.PhaseBluff && turn.Lying():
+		return advice{2, "Ben doubts you", "And you did lie, so you will lose a life and stay put. Challenge nobody, and watch.", spotPass}
+	case v.Phase == dmer.PhaseBluff:
+		return advice{2, "Ben doubts you", "Anyone may challenge a claim. Yours is true, so the penalty will be his. Challenge nobody, and watch.", spotPass}
+	case turn.Threw():
+		return advice{1, "Only you saw that roll", "You walk whatever number you claim. This time, tell the truth.", spotClaim(turn.Roll)}
+	}
+	return advice{1, "Race for the middle", "You are piece A. The first to finish loses, and so does the last. Each turn you throw one roller in secret: throw the Dice.",
+		spotRoller(v, dmer.Dice)}
+}
+
+func lyingTurn(v *dmer.View) advice {
+	needed := dmer.Face(liftEntrance - v.Me().Square)
+	switch {
+	case v.Phase == dmer.PhaseBluff:
+		return advice{3, "Nobody suspects a thing", "A claim that nobody challenges stands, true or not. Challenge nobody.", spotPass}
+	case v.Own.Turn.Threw():
+		return advice{3, "Claim " + needed.String(), "That stops you on the elevator at " + strconv.Itoa(int(liftEntrance)) +
+			". It carries you over the purple border, which is worth a life.", spotClaim(needed)}
+	}
+	return advice{3, "You owe a lie", "Your four rollers make a set, and each set must hold exactly one lie or you are fined. Spend it where it pays. Throw the Coin.",
+		spotRoller(v, dmer.Coin)}
+}
+
+func challengingTurn(v *dmer.View) advice {
+	switch {
+	case v.Phase == dmer.PhaseBluff:
+		return advice{5, "Ben claims 8", "No roller shows an 8, and he has no life left to lose. Caught, he jumps two rows up: over the finish, in first place. Challenge him.",
+			`[aria-label^="Challenge Ben"]`}
+	case v.Own.Turn.Threw():
+		return advice{4, "Stop short of the finish", "Each claim shows where it lands you. A second lie would be fined, so tell the truth.", spotClaim(v.Own.Turn.Roll)}
+	}
+	return advice{4, "Careful: don't be first", "A thrown roller stays out until you have used all four. Throw the Spinner.", spotRoller(v, dmer.Spinner)}
+}

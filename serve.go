@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"compress/gzip"
 	"errors"
 	"flag"
@@ -29,6 +30,7 @@ func main() {
 }
 
 func serve(dir string, port int) error {
+	_ = mime.AddExtensionType(".webmanifest", "application/manifest+json") // fails only without the dot
 	site := folder(dir)
 	if _, err := site.read("index.html"); err != nil {
 		return fmt.Errorf("there is no site in %s; build it with `make site`", dir)
@@ -69,11 +71,7 @@ func (f folder) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	kind := mime.TypeByExtension(path.Ext(name))
-	if kind == "" {
-		kind = http.DetectContentType(data)
-	}
-	w.Header().Set("Content-Type", kind)
+	w.Header().Set("Content-Type", cmp.Or(mime.TypeByExtension(path.Ext(name)), http.DetectContentType(data)))
 	w.Header().Set("Cache-Control", "no-cache")
 	w.Header().Set("Vary", "Accept-Encoding")
 	// A write fails only when the browser has gone, and then there is nobody to tell.

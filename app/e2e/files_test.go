@@ -5,6 +5,8 @@ package e2e
 import (
 	"bytes"
 	"maps"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -120,6 +122,26 @@ func TestRecordsHoldOneViewAndOpenReadOnly(t *testing.T) {
 		t.Errorf("a record offers %v", p.Controls())
 	}
 	expectStoredChoices(p, "m", 3)
+}
+
+func TestEveryGoldenFileIsDrawn(t *testing.T) {
+	files, _ := filepath.Glob("../library/testdata/golden/*-*-*.json") // every one but the backups
+	if len(files) == 0 {
+		t.Fatal("there are no golden files")
+	}
+	p := Open(t, "#/")
+	for _, file := range files {
+		data, err := os.ReadFile(file)
+		p.check(nil, err)
+		p.Run("localStorage.clear()") // some are the same match at different points
+		p.Go("#/")
+		p.Upload(filepath.Base(file), data)
+		p.Wait("main.match")
+		if p.Has("I'm ") {
+			p.Click("I'm ")
+		}
+		p.WaitText("Ben")
+	}
 }
 
 func TestOneFileBacksUpAndRestoresAll(t *testing.T) {

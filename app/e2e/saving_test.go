@@ -126,6 +126,24 @@ func TestFiftyReloadsLoseNoEntry(t *testing.T) {
 	expectStoredChoices(p, "m", choices)
 }
 
+func TestAReloadNeverDrawsAThrowAgain(t *testing.T) {
+	p := Open(t, "#/")
+	p.Upload("race.json", []byte(`{"format": "mainmatch", "version": 1, "game": "dmer", "settings": {"powers": false},
+		"seats": [{"name": "Ada"}, {"name": "Ben"}, {"name": "Cleo"}], "log": [{"do": "start", "drawn": [0, 1, 2]}]}`))
+	claims := func() []string {
+		p.WaitFor(`e2e.find("Claim ")`)
+		return slices.DeleteFunc(p.Controls(), func(name string) bool { return !strings.HasPrefix(name, "Claim ") })
+	}
+	p.Click("I'm Ada")
+	p.Click("css:[data-roller=dice]")
+	shown, stored := claims(), storedTexts(p) // each claim's name says whether it is the truth
+	p.Reload()
+	p.Click("I'm Ada")
+	if again := claims(); !slices.Equal(again, shown) || p.Has("css:[data-roller]") || !maps.Equal(storedTexts(p), stored) {
+		t.Errorf("Ada could claim %q, and after a reload has %q", shown, p.Controls())
+	}
+}
+
 // fillStorage stores junk until not one more character fits.
 const fillStorage = `for (let size = 1 << 22, junk = ""; size >= 1; ) {
 	try { localStorage.setItem("junk", junk + "x".repeat(size)); junk += "x".repeat(size) } catch { size >>= 1 }

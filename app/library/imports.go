@@ -100,7 +100,7 @@ func (l *Library) Keep(in Import) string {
 
 // Replace stores an imported match over the saved one with its id, which joins Deleted.
 func (l *Library) Replace(in Import) string {
-	l.setAside(in.Match.ID)
+	l.setAside(in.Match.ID, true)
 	l.take(in.Match.ID)
 	_ = l.Save(in.Match) // Unsaved tells of a failure
 	return in.Match.ID

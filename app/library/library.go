@@ -41,6 +41,7 @@ type Library struct {
 	// seen holds what storage had under an id when this tab last read or wrote it.
 	seen    map[string]string
 	unsaved map[string]pending
+	listed  map[string]listing
 	deleted []Deleted
 }
 
@@ -52,7 +53,10 @@ type pending struct {
 
 // New returns the library in a storage.
 func New(storage Storage) *Library {
-	return &Library{storage: storage, now: time.Now, seen: map[string]string{}, unsaved: map[string]pending{}}
+	return &Library{
+		storage: storage, now: time.Now,
+		seen: map[string]string{}, unsaved: map[string]pending{}, listed: map[string]listing{},
+	}
 }
 
 // Save stores a match under its id, which it gives one if it has none. If that fails, the match

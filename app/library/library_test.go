@@ -119,10 +119,10 @@ func TestASaveIsAMatchFileAndListsLatestFirst(t *testing.T) {
 }
 
 func TestTheListDoesNotReplay(t *testing.T) {
-	l := tab(newMemory())
-	must(t, l.Save(played(t, rules.Find("cycle"), bots.Normal, 16, 1)))
+	storage := newMemory()
+	must(t, tab(storage).Save(played(t, rules.Find("cycle"), bots.Normal, 16, 1)))
 	// A replay allocates several times for each of hundreds of entries.
-	if allocations := testing.AllocsPerRun(1, func() { l.List() }); allocations > 100 {
+	if allocations := testing.AllocsPerRun(1, func() { tab(storage).List() }); allocations > 100 {
 		t.Errorf("listing one match allocates %v times", allocations)
 	}
 }

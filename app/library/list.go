@@ -13,8 +13,6 @@ import (
 type Item struct {
 	ID string
 	Label
-	// Size is its length in storage.
-	Size int
 	// Damage says why it cannot be opened. Label then holds whatever could be read.
 	Damage error
 	// Unsaved says why its latest state is only in memory.
@@ -44,8 +42,24 @@ func (l *Library) List() []Item {
 
 func (l *Library) item(id string) Item {
 	text, _ := l.Text(id)
+	known, ok := l.listed[id]
+	if !ok || known.text != text {
+		known = listing{text, describe(id, text)}
+		l.listed[id] = known
+	}
+	known.item.Unsaved = l.Unsaved(id)
+	return known.item
+}
+
+// listing spares the list a second look at a save that has not changed.
+type listing struct {
+	text string
+	item Item
+}
+
+func describe(id, text string) Item {
 	label, sound := labelOf(text)
-	item := Item{ID: id, Label: label, Size: len(text), Unsaved: l.Unsaved(id)}
+	item := Item{ID: id, Label: label}
 	if !sound {
 		var content Content
 		if content, item.Damage = readSave(text); item.Damage == nil {
@@ -59,20 +73,22 @@ func (l *Library) item(id string) Item {
 // Deleted is a save that was deleted or replaced in this tab, and can be brought back until the page closes.
 type Deleted struct {
 	Item
-	text string
+	// Replaced says that an import took its place.
+	Replaced bool
+	text     string
 }
 
 // Delete removes a save from storage, which may make room for what is unsaved.
 func (l *Library) Delete(id string) {
-	l.setAside(id)
+	l.setAside(id, false)
 	l.storage.Remove(KeyPrefix + id)
 	delete(l.seen, id)
 	l.Retry()
 }
 
-func (l *Library) setAside(id string) {
+func (l *Library) setAside(id string, replaced bool) {
 	if text, found := l.Text(id); found {
-		l.deleted = append(l.deleted, Deleted{l.item(id), text})
+		l.deleted = append(l.deleted, Deleted{l.item(id), replaced, text})
 	}
 	delete(l.unsaved, id)
 }

@@ -69,9 +69,8 @@ func (l *List) Render() app.UI {
 	if !l.showAll {
 		shown = shown[:min(len(shown), firstRows)]
 	}
-	deleted := Library.Deleted()
 	return h.Div("stack",
-		h.Div("stack saves-undo", h.Range(len(deleted), func(i int) h.Node { return l.undoNotice(i, deleted[i].Item) })),
+		h.When(len(Library.Deleted()) > 0, l.undoNotices),
 		h.When(l.problem != nil && l.renaming == nil, l.problemNotice),
 		h.If(len(l.items) == 0, h.P("muted", "No matches yet. Each one is saved here after every move.")),
 		h.Ul("saves", h.Range(len(shown), func(i int) h.Node { return h.Keyed(shown[i].ID, l.row(shown[i])) })),
@@ -121,9 +120,20 @@ func (l *List) export(item library.Item) {
 	}
 }
 
-func (l *List) undoNotice(index int, item library.Item) h.Node {
-	title := kit.Isolate(Title(item))
-	return kit.Notice(kit.Neutral, "Deleted “"+title+"”. You can undo that until you close or reload the page.",
+func (l *List) undoNotices() h.Node {
+	deleted := Library.Deleted()
+	last := len(deleted) - 1
+	return h.Div("stack", l.undoNotice(last, deleted[last]),
+		h.If(last > 0, kit.Disclosure(strconv.Itoa(last)+" more to undo",
+			h.Range(last, func(i int) h.Node { return l.undoNotice(last-1-i, deleted[last-1-i]) }))))
+}
+
+func (l *List) undoNotice(index int, item library.Deleted) h.Node {
+	title, done := kit.Isolate(Title(item.Item)), "Deleted “"
+	if item.Replaced {
+		done = "An import replaced “"
+	}
+	return kit.Notice(kit.Neutral, done+title+"”. You can undo that until you close or reload the page.",
 		kit.Button("Undo", func() {
 			Library.Undo(index)
 			l.changed(item.ID)

@@ -3,6 +3,8 @@ package duels
 import (
 	"strconv"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/cycle"
@@ -11,17 +13,51 @@ import (
 
 func (p *hand) duelList() h.Node {
 	open := len(p.order) - p.settled
-	cards := func(seats []match.Seat, card func(*thread) h.Node) h.Node {
-		return h.Ul("duel-cards", h.Range(len(seats), func(i int) h.Node { return card(&p.threads[seats[i]]) }))
+	cards := func(seats []match.Seat, settled bool) h.Node {
+		return h.Ul("duel-cards", h.Range(len(seats), func(i int) h.Node { return p.cardFor(seats[i], settled) }))
 	}
 	return h.Group(
 		h.If(p.live() && open > 0,
 			h.P("hint", "Pick a choice to offer or accept a duel; it stays sealed. Pick a name to talk first.")),
-		h.If(open > 0, cards(p.order[:open], p.card)),
+		h.If(open > 0, cards(p.order[:open], false)),
 		p.sealAll(),
-		h.If(p.settled > 0, h.H3("eyebrow", "Played"), cards(p.order[open:], func(t *thread) h.Node {
-			return h.Li("duel cut duel-played", p.cardHead(t, h.Group(choiceMark(t.duel.Choice), verdictBadge(p.book.Verdicts[t.with]))))
-		})))
+		h.If(p.settled > 0, h.H3("eyebrow", "Played"), cards(p.order[open:], true)))
+}
+
+// duelCard is drawn again only when its Look changes. A move changes few cards, and the bots' round
+// after it redraws the screen many times.
+type duelCard struct {
+	app.Compo
+	Hand *hand
+	Look cardLook
+}
+
+// cardLook holds everything that can change what a card shows.
+type cardLook struct {
+	with                                      match.Seat
+	lines, unread                             int
+	accusers                                  match.Group
+	mark                                      cycle.Mark
+	verdict                                   cycle.Verdict
+	settled, target, live, canInsure, focused bool
+}
+
+func (p *hand) cardFor(seat match.Seat, settled bool) h.Node {
+	t, own := &p.threads[seat], p.view.Own
+	return &duelCard{Hand: p, Look: cardLook{
+		with: seat, lines: len(t.lines), unread: t.unread(p.read[seat]), accusers: t.accusers,
+		mark: own.Marks[seat], verdict: p.book.Verdicts[seat], settled: settled, target: seat == own.Target, live: p.live(),
+		canInsure: p.view.Check(cycle.Submit{Target: seat, Choice: cycle.Insure}) == nil,
+		focused:   p.touched == seat && p.talking == match.NoSeat,
+	}}
+}
+
+func (c *duelCard) Render() app.UI {
+	p, t := c.Hand, &c.Hand.threads[c.Look.with]
+	if c.Look.settled {
+		return h.Li("duel cut duel-played", p.cardHead(t, h.Group(choiceMark(t.duel.Choice), verdictBadge(c.Look.verdict))))
+	}
+	return p.card(t)
 }
 
 // card keeps one height whatever happens to its duel, so that the cards below it stay where they are.

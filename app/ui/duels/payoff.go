@@ -1,6 +1,8 @@
 package duels
 
 import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/cycle"
@@ -8,7 +10,16 @@ import (
 )
 
 // PayoffTable shows what each choice scores against each other.
-func PayoffTable(payoff cycle.Payoff) h.Node {
+func PayoffTable(payoff cycle.Payoff) h.Node { return &payoffTable{Payoff: payoff} }
+
+// payoffTable is a component so that it is drawn only once in a match.
+type payoffTable struct {
+	app.Compo
+	Payoff cycle.Payoff
+}
+
+func (t *payoffTable) Render() app.UI {
+	payoff := t.Payoff
 	heading := func(scope string, choice cycle.Choice) h.Node {
 		look := choiceLooks[choice]
 		return h.Th(string(look.tone), "", h.Attr("scope", scope), kit.Icon(look.icon), h.Span("", look.label))

@@ -3,6 +3,7 @@ package shell
 import (
 	"mainmatch/app/ui/games"
 	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/home"
 	"mainmatch/app/ui/rulebook"
 	"mainmatch/app/ui/saves"
 	"mainmatch/app/ui/setup"
@@ -25,10 +26,5 @@ func tutorialScreen(id string) h.Node {
 	if front == nil || !tutorial.Has(id) {
 		return notFound(id)
 	}
-	return tutorial.Screen(front, func() {
-		// A default match under a stock name is always a valid one.
-		if m, err := games.Solo(front, ""); err == nil {
-			saves.Start(m)
-		}
-	})
+	return tutorial.Screen(front, func() { home.PlaySolo(front) })
 }

@@ -52,7 +52,7 @@ func (c *chooser) Render() app.UI {
 				choices = append(choices, pick)
 			}
 		}
-		cards = append(cards, h.Section("power-card cut", powerColour(p), h.Aria("label", p.Name()), powerName(p), h.P("", p.Text()),
+		cards = append(cards, h.Section("power-card", powerColour(p), h.Aria("label", p.Name()), powerName(p), h.P("", p.Text()),
 			h.P("label", form.Prompt), control))
 	}
 	after := me.Equipped(choices)

@@ -51,9 +51,10 @@ func (c *screen) claimButton(s sight, claim dmer.Face) h.Node {
 	}
 	label := "Claim " + face(claim) + ", " + kind + ": land " + landing(v.Table, trip)
 	return h.Button("claim cut", func() { c.unlessFirst(s, trip, "This claim", func() { s.finish(move) }) },
-		h.Aria("label", label), h.Attr("title", label), h.Data("claim", claim.Draw().String()),
+		kit.Hidden(label), h.Attr("title", label), h.Data("claim", claim.Draw().String()),
 		h.ClassIf(truth, "is-true"), h.ClassIf(!truth && !showable(v.Me(), claim), "is-blatant"),
-		h.Strong("", face(claim)), destination(v.Table, trip), h.If(truth, h.Span("claim-tag", "true")))
+		h.Span("claim-face", "", h.AriaBool("hidden", true),
+			h.Strong("", face(claim)), destination(v.Table, trip), h.If(truth, h.Span("claim-tag", "true"))))
 }
 
 // showable reports whether one of a player's rollers has a face.

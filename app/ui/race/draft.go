@@ -67,9 +67,9 @@ func (d *draft) card(s sight, p dmer.Power, biddable bool) h.Node {
 		powerName(p, h.When(holder != match.NoSeat, func() h.Node { return h.Group(kit.Hidden("taken by "), s.player(holder)) })),
 		h.Span("power-text", p.Text()))
 	if !biddable {
-		return h.Div("power-card cut", h.ClassIf(holder != match.NoSeat || s.deciding(), "is-gone"), body)
+		return h.Div("power-card", h.ClassIf(holder != match.NoSeat || s.deciding(), "is-gone"), body)
 	}
-	return h.Button("power-card cut", func() { d.bid = dmer.Bid{Power: p} }, kit.Hidden("Bid for "), body)
+	return h.Button("power-card", func() { d.bid = dmer.Bid{Power: p} }, kit.Hidden("Bid for "), body)
 }
 
 func ifOutbid(v *dmer.View, p dmer.Power) string {

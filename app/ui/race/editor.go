@@ -10,38 +10,57 @@ import (
 	"mainmatch/rules/dmer"
 )
 
-// boardEditor changes a board by taps on its squares. A change that the engine refuses is explained and not made.
+// boardEditor changes a board. A change that the engine refuses is explained and not made.
 type boardEditor struct {
 	app.Compo
 	Settings dmer.Settings
 	Edit     func(dmer.Settings)
 
-	borders  bool        // whether a tap sets a border rather than an elevator
-	entrance dmer.Square // the first tap of a new elevator, or 0
+	// from and to are the squares picked for a new elevator or border, or 0.
+	from, to dmer.Square
 	problem  error
 }
 
 func (e *boardEditor) Render() app.UI {
 	s := e.Settings
-	tool, advice := 0, "Tap an entrance and then its exit to add an elevator. Tap either end of one to remove it."
-	switch {
-	case e.borders:
-		tool, advice = 1, "Tap a square to add or remove the purple border just before it."
-	case e.entrance != 0:
-		advice = "Now tap the exit, in the same column as " + number(e.entrance) + "."
+	names := []string{"Square…"}
+	for q := dmer.Square(1); q < s.Finish(); q++ {
+		names = append(names, number(q))
 	}
 	return h.Div("stack",
 		h.P("hint", "The original picture is lost. Elevator 23→7 is the designer's, four more and the borders are reported, and the rest are house rulings."),
 		kit.Setting("Rows", kit.Stepper("rows", s.Rows, dmer.MinRows, dmer.MaxRows, e.setRows)),
-		kit.Segmented("What a tap changes", []string{"Elevators", "Borders"}, tool, func(i int) { e.borders, e.entrance, e.problem = i == 1, 0, nil }),
-		h.P("hint", advice, h.Role("status")),
-		h.When(e.problem != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(e.problem.Error())) }),
-		h.Div("felt board-editor", EmptyBoard(s, h.Div("board-layer", h.Range(s.Rows*dmer.RowLength, func(i int) h.Node {
+		// The squares are too small to be a phone's only way in, so they are a shortcut for the lists below.
+		h.Div("felt board-editor", EmptyBoard(s, h.Div("board-layer", h.AriaBool("hidden", true), h.Range(len(names)-1, func(i int) h.Node {
 			q := dmer.Square(i + 1)
-			return h.Button("square-button", func() { e.tap(q) }, h.Aria("label", "Square "+number(q)),
-				h.AriaBool("pressed", q == e.entrance), centre(q, s.Rows).style())
+			return h.Span("square-button", "", h.OnClick(func() { e.tap(q) }), h.ClassIf(q == e.from, "is-picked"), centre(q, s.Rows).style())
 		})))),
+		h.P("hint", "Tap an entrance and then an exit to add an elevator, or pick the squares here."),
+		h.When(e.problem != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(e.problem.Error())) }),
+		h.Div("row",
+			kit.Select("From square", names, int(e.from), func(i int) { e.from = dmer.Square(i) }), kit.Icon(kit.IconArrow),
+			kit.Select("To square", names, int(e.to), func(i int) { e.to = dmer.Square(i) })),
+		h.Div("row",
+			kit.Button("Add an elevator", e.addElevator, h.Disabled(e.from == 0 || e.to == 0), kit.Icon(kit.IconPlus)),
+			kit.Button("Add a border before it", e.addBorder, h.Disabled(e.from == 0), kit.Icon(kit.IconPlus))),
+		h.Div("row",
+			h.Range(len(s.Elevators), func(i int) h.Node {
+				return removeChip("the elevator ", number(s.Elevators[i].From())+"→"+number(s.Elevators[i].To()), func() {
+					s.Elevators = slices.Delete(slices.Clone(s.Elevators), i, i+1)
+					e.try(s)
+				})
+			}),
+			h.Range(len(s.Borders), func(i int) h.Node {
+				return removeChip("the ", "border "+number(s.Borders[i]), func() {
+					s.Borders = slices.Delete(slices.Clone(s.Borders), i, i+1)
+					e.try(s)
+				})
+			})),
 		kit.Actions(kit.Button("Restore the default board", func() { e.try(withRows(s, s.Rows)) }, kit.Quiet, h.Disabled(isDefaultBoard(s)))))
+}
+
+func removeChip(spoken, label string, remove func()) h.Node {
+	return h.Button("chip", remove, kit.Hidden("Remove "+spoken), h.Text(label), kit.Icon(kit.IconClose))
 }
 
 // setRows keeps a custom board's elevators and borders where they still fit.
@@ -58,26 +77,32 @@ func (e *boardEditor) setRows(rows int) {
 }
 
 func (e *boardEditor) tap(q dmer.Square) {
-	s := e.Settings
-	touched := slices.IndexFunc(s.Elevators, func(el dmer.Elevator) bool { return el.From() == q || el.To() == q })
-	switch {
-	case e.borders:
-		s.Borders = toggled(s.Borders, q, len(s.Borders)+2)
-		slices.Sort(s.Borders)
-	case e.entrance == q:
-	case e.entrance != 0:
-		s.Elevators = append(slices.Clone(s.Elevators), dmer.Elevator{e.entrance, q})
-	case touched >= 0:
-		s.Elevators = slices.Delete(slices.Clone(s.Elevators), touched, touched+1)
+	switch e.from {
+	case q:
+		e.from = 0
+	case 0:
+		e.from, e.problem = q, nil
 	default:
-		e.entrance, e.problem = q, nil
-		return
+		e.to = q
+		e.addElevator()
 	}
+}
+
+func (e *boardEditor) addElevator() {
+	s := e.Settings
+	s.Elevators = append(slices.Clone(s.Elevators), dmer.Elevator{e.from, e.to})
+	e.try(s)
+}
+
+func (e *boardEditor) addBorder() {
+	s := e.Settings
+	s.Borders = append(slices.Clone(s.Borders), e.from)
+	slices.Sort(s.Borders)
 	e.try(s)
 }
 
 func (e *boardEditor) try(s dmer.Settings) {
-	if e.entrance, e.problem = 0, s.Check(len(s.Prizes)); e.problem == nil {
+	if e.from, e.to, e.problem = 0, 0, s.Check(len(s.Prizes)); e.problem == nil {
 		e.Edit(s)
 	}
 }

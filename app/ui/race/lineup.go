@@ -59,7 +59,7 @@ func (c *screen) draftReveal(s sight) h.Node {
 		h.H2("panel-title", title, kit.Landing(title)),
 		h.When(len(mine) > 0, func() h.Node {
 			return h.Div("stack", h.P("eyebrow", "Yours"), h.Div("power-reference", h.Range(len(mine), func(i int) h.Node {
-				return h.Div("power-card cut", powerColour(mine[i]), powerName(mine[i]), h.P("", mine[i].Text()), partnerWarning(v, mine[i]))
+				return h.Div("power-card", powerColour(mine[i]), powerName(mine[i]), h.P("", mine[i].Text()), partnerWarning(v, mine[i]))
 			})), lines(tell(v, v.History[v.Seen:], func(e match.Event) bool { return e.Fact.Kind() == dmer.Paid{}.Kind() })))
 		}),
 		h.Ul("card line-up", h.Range(len(v.Racers), func(i int) h.Node {

@@ -37,7 +37,7 @@ func powerName(p dmer.Power, nodes ...h.Node) h.Node {
 
 // powerCard shows a power with all its text, and says which of it is whose.
 func powerCard(p dmer.Power, nodes ...h.Node) h.Node {
-	return h.Div("power-card cut", powerColour(p), powerName(p, nodes...),
+	return h.Div("power-card", powerColour(p), powerName(p, nodes...),
 		h.P("", p.Text()+" ", kit.Reported()),
 		h.P("hint", p.FinePrint()+" ", kit.HouseRuling()))
 }

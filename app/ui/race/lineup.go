@@ -18,7 +18,7 @@ func (c *screen) revealsDraft(s sight) bool {
 	case !published || !s.live() || c.revealed == v.Stage:
 		return false
 	case s.Solo():
-		return s.deciding() && v.Own.Bid.Power == dmer.NoPower && !v.Own.Turn.Acted() && !(v.Phase == dmer.PhaseChoices && dealt(v))
+		return s.deciding() && v.Own.Bid.Power == dmer.NoPower && !v.Own.Turn.Acted() && (v.Phase != dmer.PhaseChoices || !dealt(v))
 	}
 	return !s.Private() && s.Next != match.NoSeat && s.Waiting == s.Humans&v.Deciding
 }

@@ -94,7 +94,8 @@ func setLine(v *dmer.View) h.Node {
 	own, rule := v.Own, v.Me().SetRule()
 	lies, left := int(own.Lies), own.Hand.Len()-rule.ResetAt
 	fine := garnets(dmer.LiesFine)
-	tone, text := kit.Neutral, ""
+	tone := kit.Neutral
+	var text string
 	switch {
 	case !rule.Judged:
 		text = "You have lost so many rollers that you may lie as you like."

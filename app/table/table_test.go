@@ -1,0 +1,209 @@
+package table_test
+
+import (
+	"errors"
+	"math/rand/v2"
+	"testing"
+
+	"mainmatch/app/table"
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/dmer"
+	"mainmatch/rules/match"
+)
+
+func routine(public match.View) table.Routine {
+	b := public.Common()
+	switch b.Phase {
+	case dmer.PhaseBluff:
+		return table.Routine{Together: true, Open: func(m match.Move) bool { return m.Do() == "challenge" }}
+	case cycle.PhaseDuels:
+		return table.Routine{Private: b.Deciding, Together: true, Leisurely: true}
+	}
+	return table.Routine{Private: b.Deciding}
+}
+
+// seat opens a table whose seats are played by these bots, or by humans for "".
+func seat(t *testing.T, settings match.Settings, config table.Config, bots ...string) *table.Table {
+	t.Helper()
+	setup := match.Setup{Settings: settings}
+	for i, bot := range bots {
+		setup.Seats = append(setup.Seats, match.Player{Name: match.Seat(i).DefaultName(), Garnets: 10, Bot: bot})
+	}
+	m, err := match.New(setup)
+	must(t, err)
+	return reopen(t, m, config)
+}
+
+func reopen(t *testing.T, m *match.Match, config table.Config) *table.Table {
+	t.Helper()
+	config.Routine, config.Rand = routine, rand.New(rand.NewPCG(1, 1))
+	opened, err := table.Open(m, config)
+	must(t, err)
+	return opened
+}
+
+func race(seats int) dmer.Settings {
+	settings := dmer.DefaultSettings(seats, dmer.MinRows)
+	settings.Powers = false
+	return settings
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func expectScreen(t *testing.T, tb *table.Table, phase match.Phase, viewer, next match.Seat) {
+	t.Helper()
+	s := tb.Screen()
+	if b := s.View.Common(); b.Phase != phase || b.Seat != viewer || s.Next != next {
+		t.Fatalf("the screen is seat %d's in %s with a cover for %d, want seat %d's in %s with one for %d", b.Seat, b.Phase, s.Next, viewer, phase, next)
+	}
+}
+
+const nobody = match.NoSeat
+
+func TestOneHumanNeverMeetsACover(t *testing.T) {
+	tb := seat(t, race(3), table.Config{}, "plain", "", "plain")
+	tb.Cover()
+	expectScreen(t, tb, dmer.PhaseRoll, 1, nobody)
+	must(t, tb.Play(dmer.Coin.Throw(), match.Pass{}))
+	expectScreen(t, tb, dmer.PhaseBluff, 1, nobody)
+	must(t, tb.Play(match.Pass{}))
+	expectScreen(t, tb, dmer.PhaseRoll, 1, nobody)
+}
+
+func TestFriendsTakeTheDeviceInTurnAndChallengeTogether(t *testing.T) {
+	tb := seat(t, race(3), table.Config{}, "", "plain", "")
+	tb.Uncover(2)
+	expectScreen(t, tb, dmer.PhaseRoll, nobody, 0)
+	if tb.Play(dmer.Coin.Throw()) == nil || tb.PlayOpenly(0, dmer.Coin.Throw()) == nil {
+		t.Error("a sealed move was made on the shared screen")
+	}
+	tb.Uncover(0)
+	must(t, tb.Play(dmer.Coin.Throw(), match.Give{Target: 2, Garnets: 1}, match.Pass{}))
+
+	tb = reopen(t, tb.Match(), table.Config{})
+	expectScreen(t, tb, dmer.PhaseRoll, nobody, 2)
+	tb.Uncover(2)
+	tb.Cover()
+	expectScreen(t, tb, dmer.PhaseRoll, nobody, 2)
+	tb.Uncover(2)
+	// A secret gift to someone who has passed must not bring the device back to them.
+	must(t, tb.Play(match.Give{Target: 0, Garnets: 1}, match.Pass{}))
+	expectScreen(t, tb, dmer.PhaseBluff, nobody, nobody)
+	must(t, tb.PlayOpenly(2, dmer.Challenge{Target: 0}))
+	tb.Close()
+	expectScreen(t, tb, dmer.PhaseRoll, nobody, 0)
+}
+
+func TestUndoTakesBackOnlyWhatDrewNothingAndShowedNobodyAnything(t *testing.T) {
+	tb := seat(t, race(3), table.Config{}, "", "plain", "plain")
+	for _, step := range []struct {
+		move     match.Move
+		undoable bool
+	}{{dmer.Coin.Throw(), false}, {dmer.Claim{Value: 5}, true}, {dmer.BuyLife{}, false}, {match.Give{Target: 1, Garnets: 1}, false}, {dmer.Claim{Value: 6}, true}} {
+		must(t, tb.Play(step.move))
+		if tb.Screen().CanUndo != step.undoable {
+			t.Errorf("after %s, CanUndo is %t", step.move.Do(), !step.undoable)
+		}
+	}
+	must(t, tb.Undo())
+	if claim := tb.Screen().View.(*dmer.View).Own.Turn.Claim; claim != 5 || tb.Undo() == nil {
+		t.Errorf("after Undo the claim is %d, or a gift was undone too", claim)
+	}
+}
+
+// slowThinker answers only when told to.
+type slowThinker struct {
+	asked   []table.Question
+	pending func()
+}
+
+func (s *slowThinker) Think(q table.Question, answer func([]match.Move)) {
+	s.asked, s.pending = append(s.asked, q), func() { answer(q.Answer()) }
+}
+
+func TestAnAnswerIsDroppedOnlyIfThatSeatsViewHasChanged(t *testing.T) {
+	for _, c := range []struct {
+		meanwhile match.Move
+		kept      bool
+	}{{dmer.Coin.Throw(), true}, {dmer.BuyLife{}, false}} {
+		thinker := &slowThinker{}
+		tb := seat(t, race(3), table.Config{Thinker: thinker}, "", "plain", "plain")
+		bot := thinker.asked[0].View.Common().Seat
+		must(t, tb.Play(c.meanwhile))
+		thinker.pending()
+		if threw := tb.Match().View(bot).(*dmer.View).Own.Turn.Threw(); threw != c.kept {
+			t.Errorf("after the human's %s, the answer was kept: %t", c.meanwhile.Do(), threw)
+		}
+		must(t, tb.Play(match.Pass{}))
+		for tb.Screen().Busy {
+			thinker.pending()
+		}
+		for _, e := range tb.Match().Events() {
+			if threw, ok := e.Fact.(dmer.Threw); ok && threw.Seat == bot && threw.Forced {
+				t.Error("the bot was not asked again")
+			}
+		}
+	}
+}
+
+func TestLeisurelyBotsMoveOnlyBetweenAHumansMoves(t *testing.T) {
+	tb := seat(t, cycle.Game.DefaultSettings(8), table.Config{}, "", "betrayer", "betrayer", "betrayer", "betrayer", "betrayer", "betrayer", "betrayer")
+	const oneRound = 7 * 2
+	if n := len(tb.Match().Log()); n != 1+oneRound {
+		t.Fatalf("before the human moved, the log has %d entries", n)
+	}
+	must(t, tb.Play(cycle.Note{Target: 1, Mark: cycle.Suspected}))
+	must(t, tb.Play(cycle.Agree{Target: 1}))
+	if n := len(tb.Match().Log()); n != 3+2*oneRound {
+		t.Fatalf("after a note and an offer, the log has %d entries", n)
+	}
+	tb.Close()
+	if played := len(tb.Match().View(2).(*cycle.View).Own.Opponents); played != 6 {
+		t.Errorf("a bot played %d of its 6 duels with bots before the close", played)
+	}
+}
+
+func TestBotsAloneWaitToBeWatchedOrSkipped(t *testing.T) {
+	tb := seat(t, race(3), table.Config{}, "plain", "plain", "plain")
+	expectScreen(t, tb, dmer.PhaseBluff, nobody, nobody)
+	tb.SkipToResult()
+	expectScreen(t, tb, match.Over, nobody, nobody)
+}
+
+type saver struct {
+	entries int
+	err     error
+}
+
+func (s *saver) Save(m *match.Match) error {
+	if s.err == nil {
+		s.entries = len(m.Log())
+	}
+	return s.err
+}
+
+func TestEveryEntryIsSavedBeforeItIsShownAndPlayGoesOnIfItCannotBe(t *testing.T) {
+	var tb *table.Table
+	store := &saver{}
+	tb = seat(t, race(3), table.Config{Saver: store, Changed: func() {
+		if tb != nil && store.err == nil && store.entries != len(tb.Match().Log()) {
+			t.Error("an entry was shown before it was saved")
+		}
+	}}, "", "plain", "plain")
+	must(t, tb.Play(dmer.Coin.Throw()))
+	store.err = errors.New("full")
+	must(t, tb.Play(match.Pass{}))
+	if !errors.Is(tb.SaveError(), store.err) {
+		t.Errorf("SaveError is %v", tb.SaveError())
+	}
+	store.err = nil
+	must(t, tb.Play(match.Pass{}))
+	if tb.SaveError() != nil || store.entries != len(tb.Match().Log()) {
+		t.Error("saving did not resume")
+	}
+}

@@ -4,9 +4,9 @@ import "mainmatch/rules/bots/internal/racer"
 
 func dmerBots() []named {
 	return []named{
-		{Easy, bind(racer.Plain)},
-		{Normal, bind(racer.Plain)},
-		{Expert, bind(racer.Plain)},
+		{Easy, bind(racer.Easy)},
+		{Normal, bind(racer.Normal)},
+		{Expert, bind(racer.Expert)},
 		{"random", bind(racer.Random)},
 		{"plain", bind(racer.Plain)},
 	}

@@ -115,6 +115,14 @@ func (v *View) Claims() []Face {
 	return v.actor().claims().list()
 }
 
+// Claimable lists, in the same order, what a racer may claim after a throw of one roller.
+func (t *Table) Claimable(seat match.Seat) []Face {
+	return actor{table: t, own: &unthrown, seat: seat}.claims().list()
+}
+
+// unthrown is only ever read.
+var unthrown Own
+
 // Orders lists the viewer's legal orders for a power, or says why it has none now.
 // It returns neither for a power that takes no order.
 func (v *View) Orders(p Power) ([]Order, error) {

@@ -1,4 +1,3 @@
-// Package racer holds the bots for DMER.
 package racer
 
 import (

@@ -108,9 +108,13 @@ func (l *live) header(screen table.Screen) h.Node {
 		title = l.front.Rules.Title
 	}
 	basics := screen.View.Common()
+	heading := kit.Name(title)
+	if screen.Private() && !screen.Solo() {
+		heading = kit.Player(int(basics.Seat), basics.Name(basics.Seat), kit.Icon(kit.IconLock), kit.Hidden(", private screen"))
+	}
 	return h.Header("match-header",
 		h.A("btn btn-quiet btn-icon", "#/", h.Attrs("aria-label", "Home", "title", "Home"), kit.Icon(kit.IconBack)),
-		h.H1("", "", kit.Name(title)),
+		h.H1("", "", heading),
 		h.When(l.match.Clock > 0 && basics.Phase != match.Over && !screen.Busy, func() h.Node {
 			return h.Keyed(strconv.Itoa(basics.Stage), newClock(l.match.ID, basics.Stage, l.match.Clock, controls{l}.Close))
 		}),

@@ -103,10 +103,10 @@ func (g *ground) row(row int) h.Node {
 // rowHeight is a row's height where a square is 100 wide. The stylesheet has the same ratio.
 const rowHeight = 80
 
-// shaft draws an elevator as a dot at its entrance and an arrow to its exit, clear of the squares' numbers.
+// shaft draws an elevator as a dot at its entrance and an arrow to its exit, clear of the numbers and a lone piece.
 func shaft(e dmer.Elevator, rows int) h.Node {
 	from, to := centre(e.From(), rows), centre(e.To(), rows)
-	x, top, tip := int(from.x*100)+16, int(from.y*rowHeight), int(to.y*rowHeight)
+	x, top, tip := int(from.x*100)+30, int(from.y*rowHeight), int(to.y*rowHeight)
 	class, back := "shaft shaft-down", -26
 	if e.Up() {
 		class, back = "shaft shaft-up", 26
@@ -114,8 +114,8 @@ func shaft(e dmer.Elevator, rows int) h.Node {
 	tip -= back / 2
 	return h.SVG("g", class,
 		h.SVG("path", "shaft-rail", h.Attr("d", fmt.Sprintf("M%d %dV%d", x, top, tip+back))),
-		h.SVG("path", "shaft-head", h.Attr("d", fmt.Sprintf("M%d %dl21 %dh-42z", x, tip, back))),
-		h.SVG("circle", "shaft-door", h.Int("cx", x), h.Int("cy", top), h.Int("r", 14)))
+		h.SVG("path", "shaft-head", h.Attr("d", fmt.Sprintf("M%d %dl18 %dh-36z", x, tip, back))),
+		h.SVG("circle", "shaft-door", h.Int("cx", x), h.Int("cy", top), h.Int("r", 12)))
 }
 
 // inWords is the board's text form. The list of racers says where the pieces are.

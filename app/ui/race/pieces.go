@@ -40,7 +40,7 @@ func spotOf(q dmer.Square, index, count, rows int) spot {
 	size, across := 0.42, 4
 	switch {
 	case count == 1:
-		return spot{point{at.x + 0.06, at.y + 0.04}, 0.6}
+		return spot{point{at.x - 0.06, at.y + 0.12}, 0.56}
 	case count <= 2:
 		size, across = 0.48, 2
 	case count <= 4:

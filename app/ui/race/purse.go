@@ -13,7 +13,7 @@ func (c *screen) purse(s sight) h.Node {
 	hand := own.Hand.List()
 	buy := v.Check(dmer.BuyLife{})
 	return h.Section("card purse", h.Aria("label", "Yours"),
-		h.Div("row", s.player(v.Seat), kit.Lives(int(me.Lives), dmer.MaxLives), kit.Garnets(own.Garnets)),
+		h.Div("row", kit.Piece(int(v.Seat)), kit.Lives(int(me.Lives), dmer.MaxLives), kit.Garnets(own.Garnets)),
 		h.When(s.live() && me.Racing(), func() h.Node {
 			return kit.Button("Buy a life", func() { s.play(dmer.BuyLife{}) }, h.AriaBool("disabled", buy != nil), kit.Garnets(dmer.LifeCost))
 		}),
@@ -22,5 +22,7 @@ func (c *screen) purse(s sight) h.Node {
 				h.If(len(hand) == 0, h.Text("empty"))),
 			h.Span("", "Drum "+faceList(own.Pool(me, dmer.Lotto).List())),
 			h.Span("", "Lies this set "+number(own.Lies)))),
-		h.If(me.Powers != 0, h.Button("purse-powers", func() { c.open(c.racerSheet(v.Seat)) }, kit.Hidden("Your powers: "), powerChips(me))))
+		h.If(me.Powers != 0, h.Button("purse-powers", func() { c.open(c.racerSheet(v.Seat)) }, kit.Hidden("Your powers: "), powerChips(me))),
+		h.If(!sameElevators(v.Table, v.Seat),
+			kit.Toggle("Show elevators as they run for me", !c.plainRides, func(on bool) { c.plainRides = !on })))
 }

@@ -26,7 +26,7 @@ func results(s sight) h.Node {
 		h.Table("data-table results",
 			h.El("thead", "", h.Tr("", h.Th("", "Place"), h.Th("", "Player"), h.Th("", "Prize"), h.Th("", "Garnets"))),
 			h.El("tbody", "", h.Range(len(standings), func(i int) h.Node { return resultRow(s, i, standings[i]) }))),
-		h.P("hint", "Second and second-to-last each win a clear opal. The prizes are ", prizeSource(v.Settings)),
+		h.P("hint", "Second and second-to-last each win a clear opal. Prizes: ", prizeSource(v.Settings)),
 		h.Range(len(standings), func(i int) h.Node { return conversion(s, standings[i]) }))
 }
 

@@ -68,8 +68,7 @@ func (c *screen) race(s sight) h.Node {
 		panel = h.Keyed("panel", c.panel(s))
 	}
 	rider := s.view.Seat
-	ridesDiffer := rider != match.NoSeat && !sameElevators(shown.view.Table, rider)
-	if c.plainRides || playing {
+	if c.plainRides {
 		rider = match.NoSeat
 	}
 	var marks []Mark
@@ -78,8 +77,7 @@ func (c *screen) race(s sight) h.Node {
 	}
 	return h.Div("race",
 		h.Div("race-table felt", statusStrip(shown),
-			drawBoard(picture, rider, marks),
-			h.If(ridesDiffer, kit.Toggle("Elevators as they run for me", !c.plainRides, func(on bool) { c.plainRides = !on }))),
+			drawBoard(picture, rider, marks)),
 		h.Div("race-side stack", panel,
 			h.When(!playing && s.view.Own != nil && s.view.Phase != match.Over, func() h.Node { return c.purse(s) }),
 			c.racersCard(shown),

@@ -93,25 +93,23 @@ func optionButton(label, preview string, onClick func(), nodes ...h.Node) h.Node
 func setLine(v *dmer.View) h.Node {
 	own, rule := v.Own, v.Me().SetRule()
 	lies, left := int(own.Lies), own.Hand.Len()-rule.ResetAt
+	if own.Turn.Threw() {
+		left++
+	}
 	fine := garnets(dmer.LiesFine)
-	tone := kit.Neutral
-	var text string
+	tone, text := kit.Neutral, "You have lost so many rollers that you may lie as you like."
 	switch {
 	case !rule.Judged:
-		text = "You have lost so many rollers that you may lie as you like."
 	case lies > rule.MostLies:
 		tone, text = kit.Bad, "Too many lies this set: the fine of "+fine+" is due, and more lies add nothing to it."
 	case lies == rule.MostLies:
 		tone, text = kit.Good, "No lie is owed. Another in this set costs "+fine+"."
 	case lies >= rule.LeastLies:
 		tone, text = kit.Good, "You may tell "+kit.Count(rule.MostLies-lies, "more lie", "more lies")+" in this set for free."
-	case own.Turn.Threw() && left <= 0:
-		tone, text = kit.Warn, "Last throw of the set: lie now, or pay "+fine+"."
+	case left <= 1:
+		tone, text = kit.Warn, "The set's last throw: lie, or pay "+fine+"."
 	default:
-		if own.Turn.Threw() {
-			left++
-		}
-		tone, text = kit.Info, "You owe one lie within "+kit.Count(max(left, 1), "throw", "throws")+", or pay "+fine+"."
+		tone, text = kit.Info, "Lie once in "+number(left)+" throws, or pay "+fine+"."
 	}
 	return h.P("set-line "+string(tone), text)
 }

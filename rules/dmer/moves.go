@@ -117,8 +117,10 @@ func (a actor) checkOtherRacer(target match.Seat) error {
 
 var plainClaims = faceRange(0, 8) | faceBit(Bust)
 
-func (a actor) claims() faceSet {
-	r, claims := a.racer(), plainClaims
+func (a actor) claims() faceSet { return a.racer().claims(&a.own.Turn) }
+
+func (r *Racer) claims(turn *Turn) faceSet {
+	claims := plainClaims
 	if r.Powers == 0 {
 		return claims
 	}
@@ -128,7 +130,7 @@ func (a actor) claims() faceSet {
 		}
 	}
 	for p := range (r.Powers & hooked.claims).All() {
-		claims = registry[p].claims(&a.own.Turn, claims)
+		claims = registry[p].claims(turn, claims)
 	}
 	return claims
 }

@@ -117,11 +117,11 @@ func (v *View) Claims() []Face {
 
 // Claimable lists, in the same order, what a racer may claim after a throw of one roller.
 func (t *Table) Claimable(seat match.Seat) []Face {
-	return actor{table: t, own: &unthrown, seat: seat}.claims().list()
+	return t.Racers[seat].claims(&unthrown).list()
 }
 
 // unthrown is only ever read.
-var unthrown Own
+var unthrown Turn
 
 // Orders lists the viewer's legal orders for a power, or says why it has none now.
 // It returns neither for a power that takes no order.
@@ -156,7 +156,9 @@ func (v *View) Course(further ...match.Move) Trip {
 		case Claim:
 			own.Turn.Number = move.Value
 		case Order:
-			table = table.clone()
+			if usage, _ := move.Uses().Usage(); usage.Open {
+				table = table.clone()
+			}
 			recordOrder(table, v.Seat, &own, move)
 		}
 	}

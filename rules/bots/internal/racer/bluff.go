@@ -55,12 +55,16 @@ func (r *reading) lossIf(s *scene, seat, changed match.Seat, to tickets) float64
 	return r.loss(seat, &s.walked[seat], &pool, r.racing)
 }
 
-func (p player) bluff(rng *rand.Rand) []match.Move {
+// bluff plans a bluff phase, around a way to pick whom to challenge.
+func (p player) bluff(pick func(*scene) match.Seat) []match.Move {
 	var s scene
 	p.picture(p.v.Table, &s)
 	p.spy(&s)
 	if p.v.Passed {
-		return p.cover(&s, exposed(p.v), nil)
+		if p.covers(&s) {
+			return []match.Move{dmer.BuyLife{}, match.Pass{}}
+		}
+		return nil
 	}
 	// An order may draw, or change what a challenge risks, so the bot looks again after each.
 	if order := p.order(&s); order != nil {
@@ -68,10 +72,13 @@ func (p player) bluff(rng *rand.Rand) []match.Move {
 	}
 	var plan []match.Move
 	doomed := exposed(p.v)
-	if target := p.challenge(&s, rng); target != match.NoSeat {
+	if target := pick(&s); target != match.NoSeat {
 		plan, doomed = append(plan, dmer.Challenge{Target: target}), doomed || s.doubts[target] < blatant
 	}
-	return append(p.cover(&s, doomed, plan), match.Pass{})
+	if doomed && p.covers(&s) {
+		plan = append(plan, dmer.BuyLife{})
+	}
+	return append(plan, match.Pass{})
 }
 
 // spy doubts afresh each claim that no Coin bears out.
@@ -87,7 +94,7 @@ func (p player) spy(s *scene) {
 		for seat := range s.claimants.All() {
 			r, d := &p.v.Racers[seat], &p.dossiers[seat]
 			if o := p.offer(seat, r.Claim); o.truth > 0 && !slices.Contains(told.Coins, r.Claim) {
-				s.doubts[seat] = doubt(o.lying, o.truth*d.chance(r, r.Claim, true)/d.chance(r, r.Claim, false))
+				s.doubts[seat] = doubt(o.doubt, (1-o.doubt)*d.chance(r, r.Claim, true)/o.truth)
 			}
 		}
 		return
@@ -96,7 +103,7 @@ func (p player) spy(s *scene) {
 
 // challenge picks a claim to challenge, or NoSeat.
 func (p player) challenge(s *scene, rng *rand.Rand) match.Seat {
-	best, most := match.NoSeat, p.reluctance
+	best, most := match.NoSeat, 0.0005
 	if p.v.Me().Challenging != match.NoSeat {
 		return best
 	}
@@ -129,28 +136,39 @@ func (p player) gain(s *scene, target match.Seat, risked float64) float64 {
 	me, ifRight := p.v.Seat, 0.0
 	if !s.contested.Has(target) {
 		ifRight = p.loss(me, &s.walked[me], &s.pool, p.racing) - p.lossIf(s, me, target, p.menu(target).penalised)
-		ifRight += p.zeal * min(s.harm[target], 0.15)
 	}
 	if r := p.v.Me(); r.Powers.Has(dmer.Detective) && r.Lives < dmer.MaxLives {
 		richer := p.drifted(me)
 		richer.lives++
 		ifRight += p.lossWith(me, p.usual[me]) - p.lossAt(me, richer)
 	}
-	return s.doubts[target]*ifRight - (1-s.doubts[target])*risked
+	return s.doubts[target]*ifRight - (1-s.doubts[target])*risked + p.relish(s, target)
 }
 
-// cover adds the purchase of a life to a plan, if a penalty is likely and the jump would be worse than the price.
+// relish is what a challenge is worth for its own sake. Catching a liar helps everyone a little and risks one player
+// a lot, so without it each would wait for the others, and a table would let any lie through.
+func (p player) relish(s *scene, target match.Seat) float64 {
+	doubt := s.doubts[target]
+	if s.contested.Has(target) {
+		return -p.reluctance
+	}
+	return p.zeal*doubt*doubt*min(s.harm[target], 0.15) - (1-doubt)*p.reluctance
+}
+
+// gambles reports whether a racer has made a challenge that may well be wrong.
+func (s *scene) gambles(r *dmer.Racer) bool {
+	return r.Challenging != match.NoSeat && s.doubts[r.Challenging] < blatant
+}
+
+// covers reports whether to buy a life against a penalty that is likely, because the jump would be worse than the price.
 // Until then garnets are as good as lives, and can't be lost to the limit.
-func (p player) cover(s *scene, doomed bool, plan []match.Move) []match.Move {
+func (p player) covers(s *scene) bool {
 	me := p.v.Seat
-	if !doomed || p.v.Me().Lives > 0 || p.v.Check(dmer.BuyLife{}) != nil {
-		return plan
+	if p.v.Me().Lives > 0 || p.v.Check(dmer.BuyLife{}) != nil {
+		return false
 	}
 	bare, _ := p.penalties(me)
 	paid := p.now(me)
 	paid.garnets -= dmer.LifeCost
-	if p.lossIf(s, me, me, p.tickets(me, paid))+dmer.LifeCost*p.garnet < p.lossIf(s, me, me, bare) {
-		return append(plan, dmer.BuyLife{})
-	}
-	return plan
+	return p.lossIf(s, me, me, p.tickets(me, paid))+dmer.LifeCost*p.garnet < p.lossIf(s, me, me, bare)
 }

@@ -16,6 +16,8 @@ type dossier struct {
 	lied float64
 	// caught and cleared count the verdicts on their claims.
 	caught, cleared int
+	// heard counts their claims, and unlikely sums how unlikely each was to be true.
+	heard, unlikely float64
 	garnets         int
 }
 
@@ -25,9 +27,10 @@ const usualLying = 0.3
 // unrulyPowers change a hand in secret, so that counting throws tells little.
 var unrulyPowers = dmer.PowersOf(dmer.Reserve, dmer.Single, dmer.Double)
 
-// readHistory fills in the dossiers up to the start of this turn. It returns the table's vigilance:
+// readHistory fills in the dossiers up to the start of this turn, in full for some seats.
+// It returns the table's vigilance:
 // near 1 where claims are challenged as often as normal bots do it, and near 0 where nobody ever does.
-func readHistory(v *dmer.View, dossiers *[dmer.MaxSeats]dossier) (vigilance float64) {
+func readHistory(v *dmer.View, of match.Group, dossiers *[dmer.MaxSeats]dossier) (vigilance float64) {
 	racing := v.Racing()
 	for seat := range racing.All() {
 		d := &dossiers[seat]
@@ -61,7 +64,7 @@ func readHistory(v *dmer.View, dossiers *[dmer.MaxSeats]dossier) (vigilance floa
 			if f.Phase != dmer.PhaseRoll {
 				continue
 			}
-			for seat := range (claimed & racing).All() {
+			for seat := range (claimed & racing & of).All() {
 				dossiers[seat].note(&v.Racers[seat], claims[seat], caught.Has(seat), cleared.Has(seat))
 			}
 			heard += claimed.Len()
@@ -84,7 +87,9 @@ func (d *dossier) note(r *dmer.Racer, claim dmer.Face, caught, cleared bool) {
 	var shows [dmer.RollerKinds]float64
 	truth, size := 0.0, 1e-9
 	for roller := range dmer.RollerKinds {
-		shows[roller] = d.hand[roller] * d.shows(r, roller, claim)
+		if d.hand[roller] > 0 && r.Faces[roller].Has(claim) {
+			shows[roller] = d.hand[roller] * d.shows(r, roller, claim)
+		}
 		truth, size = truth+shows[roller], size+d.hand[roller]
 	}
 	const anyOneLie = usualLying / 5
@@ -95,13 +100,17 @@ func (d *dossier) note(r *dmer.Racer, claim dmer.Face, caught, cleared bool) {
 	case cleared:
 		d.cleared, lie = d.cleared+1, 0
 	}
+	perTruth, perCopy := (1-lie)/(truth+1e-9), lie/size
 	for roller := range dmer.RollerKinds {
-		honest := (1 - lie) * shows[roller] / max(truth, 1e-9)
-		d.hand[roller] = max(d.hand[roller]-honest-lie*d.hand[roller]/size, 0)
+		honest := shows[roller] * perTruth
+		if d.hand[roller] -= honest + d.hand[roller]*perCopy; d.hand[roller] < 0 {
+			d.hand[roller] = 0
+		}
 		if roller == dmer.Lotto && honest > 0 && !r.Powers.Has(dmer.LottoPlus) {
 			d.draw(r.Faces[roller], claim, honest)
 		}
 	}
+	d.heard, d.unlikely = d.heard+1, d.unlikely+lie
 	d.lied += (1 - d.lied) * lie
 	if d.left--; d.left == 0 {
 		d.reset(r)
@@ -149,7 +158,7 @@ func (d *dossier) chance(r *dmer.Racer, face dmer.Face, notByCoin bool) float64 
 	var fitting, all float64
 	for roller := range dmer.RollerKinds {
 		copies := trust*d.hand[roller] + (1-trust)*float64(r.Owned[roller])
-		if all += copies; roller != dmer.Coin || !notByCoin {
+		if all += copies; (roller != dmer.Coin || !notByCoin) && r.Faces[roller].Has(face) {
 			fitting += copies * d.shows(r, roller, face)
 		}
 	}
@@ -178,7 +187,10 @@ func pairChance(r *dmer.Racer, sum dmer.Face) float64 {
 
 // leaning returns the odds of a lie now against the usual odds, by the racer's record and by what their set still needs.
 func (d *dossier) leaning(r *dmer.Racer) float64 {
-	record := (2 + 1.5*float64(d.caught)) / (2 + float64(d.cleared) + 0.3*float64(d.caught))
+	const benefit = 8 // of the doubt: so many claims of the usual kind
+	rate := (d.unlikely + benefit*usualLying) / (d.heard + benefit)
+	record := rate / (1 - rate) * (1 - usualLying) / usualLying
+	record *= (3 + float64(d.caught)) / (3 + float64(d.cleared))
 	if rule := r.SetRule(); !rule.Judged || rule.MostLies > 1 {
 		return record * 1.5
 	}

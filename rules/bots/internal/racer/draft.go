@@ -14,8 +14,6 @@ import (
 // worth returns about how much a power takes off its holder's chance of losing.
 func worth(p dmer.Power) float64 { return powerWorth[p] }
 
-var powerWorth = [37]float64{dmer.SpinnerPlus: 0.05, dmer.Waste: 0.05, dmer.CoinEdit: 0.04}
-
 func (s style) bid(v *dmer.View, rng *rand.Rand) []match.Move {
 	best, most, edge := dmer.NoPower, -math.MaxFloat64, 0.0
 	for p := range v.Biddable(v.Seat).All() {

@@ -80,26 +80,33 @@ func (r *reading) suspect(seat match.Seat, m *menu) {
 	}
 	stake := max(honest/all-best, 0)
 	odds := (0.25 + min(12*stake, 1.5)) * r.dossiers[seat].leaning(&r.table.Racers[seat])
-	lies, appeal := odds/(1+odds), 0.0
-	for i := range m.offers {
-		o := &m.offers[i]
-		o.lying = (o.truth + 0.01) * grow(min(best-o.loss, 0)/(0.6*stake+0.004))
-		appeal += o.lying
-	}
-	for i := range m.offers {
-		o := &m.offers[i]
-		picked := o.lying / appeal
-		o.lying = lies * picked * (1 - o.truth)
-		o.truth *= 1 - lies*(1-picked)
-		o.doubt = doubt(o.lying, o.truth)
-		if o.risk = r.vigilance * min(max(1.6*o.doubt-0.5, 0.03), 1); m.penalty < o.loss {
-			o.risk /= 4 // few would do the liar that favour
+	lies, choosiness := odds/(1+odds), 1/(0.6*stake+0.004)
+	// Each round's liars are wary of the claims that the round before has made suspect. The first's are naive.
+	for round := range 3 {
+		var appeals [maxClaims]float64
+		appeal := 1e-9
+		for i := range m.offers {
+			o := &m.offers[i]
+			feared := o.risk * (max(m.penalty, o.loss) - o.loss + 0.02)
+			appeals[i] = (o.truth + 0.01) * grow(min(best-o.loss-feared, 0)*choosiness)
+			appeal += appeals[i]
+		}
+		for i := range m.offers {
+			o := &m.offers[i]
+			o.lying += (lies*appeals[i]/appeal*(1-o.truth) - o.lying) / float64(round+1)
+			o.doubt = doubt(o.lying, o.truth*(1-lies+o.lying/(1.01-o.truth)))
+			if o.risk = r.vigilance * min(max(1.5*o.doubt-0.2, 0.03), 0.95); m.penalty < o.loss && o.doubt < blatant {
+				o.risk /= 2 // few would do the liar that favour
+			}
 		}
 	}
 }
 
+// maxClaims is more than any racer has to pick from.
+const maxClaims = 32
+
 func doubt(lying, truth float64) float64 {
-	if truth == 0 {
+	if truth <= 0 {
 		return 1
 	}
 	return lying / (lying + truth)

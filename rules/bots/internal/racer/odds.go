@@ -5,9 +5,9 @@ import (
 	"mainmatch/rules/match"
 )
 
-// The chance of losing is guessed as a raffle. Each racer holds tickets for first place and for last, more or fewer
-// by a weighted sum of their traits, and their chance of either is their share of its tickets. The weights are fitted
-// to matches between normal bots: see weights.go.
+// The chance of losing is guessed as a raffle. Each racer holds tickets for first place and for last, and their chance
+// of either is their share of its tickets. How many they hold is up to a network that has been fitted to matches
+// between bots: see fit_test.go. It sees charts, never square numbers, so it serves on any board.
 
 // standing is what a racer has going for them between two turns.
 type standing struct {
@@ -17,25 +17,6 @@ type standing struct {
 	// surplus is how many squares the hand holds beyond as many average rollers.
 	surplus float64
 }
-
-// The traits.
-const (
-	traitRoot = iota
-	traitTurns
-	traitLives
-	traitLivesNear
-	traitNoLife
-	traitBrink
-	traitPurse
-	traitPurseNear
-	traitBorders
-	traitSurplus
-	traitPace
-	traitPrecedence
-	traitCount
-)
-
-type traits [traitCount]float64
 
 // The raffles: for first place, and for last before and after the flip.
 const (
@@ -47,33 +28,36 @@ const (
 
 // runner holds what does not change about a racer within a turn.
 type runner struct {
-	before, after *chart
+	chart *chart
 	// pace is their rollers' average, and means each one's.
 	pace  float64
 	means [dmer.RollerKinds]float64
 	// rank is their precedence at the finish, the lower first.
 	rank   int
-	powers [raffles]float64
+	hidden layer
+	powers [raffles]float32
 }
-
-const usualPace = 2.3
 
 // judge turns standings into tickets, on the board as it stands.
 type judge struct {
 	finish, lowest dmer.Square
 	borders        []dmer.Square
 	flipped        bool
-	runners        [dmer.MaxSeats]runner
+	// experts holds the seats that are taken to play like one. All others are taken to be normal.
+	experts match.Group
+	// danger and distance sum up the field: its greatest danger of finishing, and its average way to go.
+	danger, distance float32
+	racers           int
+	runners          [dmer.MaxSeats]runner
 }
 
 func (j *judge) survey(t *dmer.Table, charts *atlas) {
+	racing := t.Racing()
 	j.finish, j.lowest, j.borders, j.flipped = t.Finish(), t.Lowest(), t.Settings.Borders, t.Flipped
-	for seat := range t.Racing().All() {
+	j.danger, j.distance, j.racers = 0, 0, racing.Len()
+	for seat := range racing.All() {
 		r, run := &t.Racers[seat], &j.runners[seat]
-		*run = runner{after: charts.chart(t, seat, true), rank: t.Precedence(seat)}
-		if !t.Flipped {
-			run.before = charts.chart(t, seat, false)
-		}
+		*run = runner{chart: charts.chart(t, seat), rank: t.Precedence(seat)}
 		for roller, copies := range r.Owned {
 			run.means[roller] = mean(r.Faces[roller])
 			run.pace += run.means[roller] * float64(copies)
@@ -84,9 +68,15 @@ func (j *judge) survey(t *dmer.Table, charts *atlas) {
 		}
 		for p := range r.Active().All() {
 			for raffle := range raffles {
-				run.powers[raffle] += powerWeights[p][raffle]
+				run.powers[raffle] += powerScores[p][raffle]
 			}
 		}
+		here := &run.chart[r.Square]
+		j.danger, j.distance = max(j.danger, here.danger), j.distance+here.after/float32(j.racers)
+	}
+	for seat := range racing.All() {
+		inputs := j.fixedInputs(seat)
+		j.runners[seat].hidden.feed(fitted.fixed[:], inputs[:])
 	}
 }
 
@@ -107,28 +97,46 @@ func (r *runner) surplus(hand dmer.Rollers) (squares float64) {
 	return squares
 }
 
-func (j *judge) traits(seat match.Seat, s standing, c *chart) (x traits) {
-	run := &j.runners[seat]
-	root := c.root[s.square]
-	near := 1 / root
-	lives, purse := float64(s.lives), float64(min(max(s.garnets, 0), 2*dmer.LifeCost))/dmer.LifeCost
-	x[traitRoot], x[traitTurns] = root, c.turns[s.square]/10
-	x[traitLives], x[traitLivesNear] = lives, lives*near
-	x[traitPurse], x[traitPurseNear] = purse, purse*near
-	if s.lives == 0 && s.garnets < dmer.LifeCost {
-		x[traitNoLife] = 1
-		if s.square+dmer.PenaltyJump >= j.finish {
-			x[traitBrink] = 1
-		}
+const (
+	fixedInputs  = 9
+	movingInputs = 12
+)
+
+func oneIf(condition bool) float32 {
+	if condition {
+		return 1
 	}
+	return 0
+}
+
+// fixedInputs and movingInputs describe a racer to the network, each by a number of about 1.
+func (j *judge) fixedInputs(seat match.Seat) [fixedInputs]float32 {
+	run := &j.runners[seat]
+	return [...]float32{
+		1, oneIf(j.experts.Has(seat)),
+		float32(run.pace-2.5) / 2, float32(min(run.means[0], run.means[1], run.means[2], run.means[3], 2)) / 2,
+		float32(run.rank)/6 - 1,
+		2 * j.danger, j.distance - 2.5, float32(j.racers-8) / 5, float32(j.finish-j.lowest-32) / 32,
+	}
+}
+
+func (j *judge) movingInputs(seat match.Seat, s standing) [movingInputs]float32 {
+	here := &j.runners[seat].chart[s.square]
+	borders := 0
 	for _, border := range j.borders {
 		if border > s.farthest {
-			x[traitBorders]++
+			borders++
 		}
 	}
-	x[traitSurplus], x[traitPace] = s.surplus*near/stride, (run.pace-usualPace)*root/stride
-	x[traitPrecedence] = float64(run.rank) / dmer.PowersPerColumn * near * near
-	return x
+	purse := min(max(s.garnets, 0), 2*dmer.LifeCost)
+	guard := int(s.lives) + purse/dmer.LifeCost
+	return [...]float32{
+		here.after - 2.5, 3/here.after - 1.5, here.before - 2, 3 * here.danger, root(float32(j.finish-s.square))/2 - 2,
+		float32(s.lives)/2 - 0.5, float32(purse)/(2*dmer.LifeCost) - 0.5, root(float32(guard)) - 1,
+		oneIf(s.square+dmer.PenaltyJump >= j.finish) / float32(1+guard*guard),
+		float32(min(borders, 3)) / 2, float32(s.surplus) / 4,
+		float32(max(j.lowest+dmer.RowLength-s.square, 0)) / dmer.RowLength,
+	}
 }
 
 // tickets is what one racer holds, or several together.
@@ -141,31 +149,16 @@ func (j *judge) tickets(seat match.Seat, s standing) (t tickets) {
 	if s.square >= j.finish {
 		return tickets{finished: match.GroupOf(seat)}
 	}
-	run := &j.runners[seat]
-	x := j.traits(seat, s, run.after)
-	t.held[forLastAfter] = run.count(forLastAfter, &x)
-	if !j.flipped {
-		x = j.traits(seat, s, run.before)
-		t.held[forFirst], t.held[forLastBefore] = run.count(forFirst, &x), run.count(forLastBefore, &x)
+	run, inputs := &j.runners[seat], j.movingInputs(seat, s)
+	hidden := run.hidden
+	hidden.feed(fitted.moving[:], inputs[:])
+	hidden.fire()
+	for raffle := range raffles {
+		if !j.flipped || raffle == forLastAfter {
+			t.held[raffle] = grow(float64(run.powers[raffle] + hidden.dot(&fitted.out[raffle])))
+		}
 	}
 	return t
-}
-
-func (r *runner) count(raffle int, x *traits) float64 {
-	score := r.powers[raffle]
-	for i, weight := range &traitWeights[raffle] {
-		score += weight * x[i]
-	}
-	return grow(score)
-}
-
-// grow is close to the exponential. Unlike math.Exp it gives the same bits in a browser, so a seed repeats there.
-func grow(x float64) float64 {
-	y := max(1+x/256, 0.5)
-	for range 8 {
-		y *= y
-	}
-	return y
 }
 
 // swap returns the pool with one racer's tickets exchanged for others.
@@ -195,4 +188,16 @@ func (j *judge) loss(seat match.Seat, own, pool *tickets, racing match.Group) fl
 		return 1
 	}
 	return 0
+}
+
+// standing returns how a view's seat stands between turns. A fine that is sure to come counts as paid.
+func (j *judge) standing(v *dmer.View) standing {
+	r, own := v.Me(), v.Own
+	s := standing{r.Square, r.Farthest, r.Lives, own.Garnets, j.runners[v.Seat].surplus(own.Hand)}
+	if own.Lies > 1 {
+		if rule := r.SetRule(); rule.Judged && int(own.Lies) > rule.MostLies {
+			s.garnets -= dmer.LiesFine
+		}
+	}
+	return s
 }

@@ -27,7 +27,7 @@ func (p player) prepare(rng *rand.Rand) match.Move {
 	spent := p.drifted(me)
 	spent.lives = 0
 	order := dmer.UseSniper(p.sabotage())
-	if p.lossAt(me, spent)-p.lossWith(me, p.usual[me]) < p.zeal*0.15*rng.Float64() && p.legal(order) {
+	if p.lossAt(me, spent)-p.lossWith(me, p.usual[me]) < p.zeal*0.08*rng.Float64() && p.legal(order) {
 		return order
 	}
 	return nil
@@ -67,7 +67,7 @@ func (p player) jumps() (ideas []idea) {
 					lives, cost = 0, 0.015+0.004*p.runners[me].means[*teleport.Roller]
 				}
 			}
-			ideas = append(ideas, idea{order, cost + p.lossAt(me, p.after(me, p.v.Course(order), lives))})
+			ideas = append(ideas, idea{move: order, cost: cost + p.lossAt(me, p.after(me, p.v.Course(order), lives)), taste: cost})
 		}
 	}
 	return ideas
@@ -117,7 +117,7 @@ func (p player) steer(s *scene) match.Move {
 	s.harm[me] = p.lossIf(s, me, me, p.menu(me).penalised) - best.cost
 	consider := func(order dmer.Order, cost float64) {
 		if cost < best.cost {
-			best = idea{order, cost}
+			best = idea{move: order, cost: cost}
 		}
 	}
 	if order := (dmer.UseLeap{}); p.legal(order) {

@@ -2,7 +2,7 @@
 //
 // Every level thinks in one currency, its chance of coming first or last. odds.go guesses that chance from where
 // everyone stands, dossier.go reads what the others' claims give away, and menu.go puts a price on every claim.
-// Easy and normal act on those prices. Expert tries its best few ideas out in sampled worlds: see search.go.
+// Easy and normal act on those prices. Expert tries its best few ideas out in sampled worlds: see expert.go.
 package racer
 
 import (
@@ -20,16 +20,16 @@ type style struct {
 	blur, whim float64
 	// attention is its chance to look into a claim that is not blatant.
 	attention float64
-	// zeal is the share of a liar's loss that it enjoys, and reluctance the least gain that it challenges for.
+	// zeal is the share of a liar's loss that it enjoys, and reluctance what being wrong costs its pride.
 	zeal, reluctance float64
 	// taste is the most by which it misjudges a power in the draft.
 	taste float64
 }
 
 var (
-	easy   = style{garnet: 0.02, scruple: 0.02, blur: 0.04, whim: 0.5, attention: 0.15, zeal: 1, reluctance: 0.004, taste: 0.5}
-	normal = style{garnet: 0.01, scruple: 0.005, blur: 0.01, attention: 0.25, zeal: 0.6, reluctance: 0.004, taste: 0.12}
-	expert = style{garnet: 0.001, attention: 1, zeal: 0.15, reluctance: 0.002, taste: 0.03}
+	easy   = style{garnet: 0.02, scruple: 0.02, blur: 0.04, whim: 0.5, attention: 0.15, zeal: 2, reluctance: 0.004, taste: 0.5}
+	normal = style{garnet: 0.01, scruple: 0.005, blur: 0.01, attention: 0.25, zeal: 1.2, reluctance: 0.004, taste: 0.12}
+	expert = style{garnet: 0.001, attention: 1, zeal: 0.3, reluctance: 0.003, taste: 0.03}
 )
 
 // Easy knows the aim of the game, but often throws without thinking, misjudges squares, hates a fine and misses most lies.
@@ -37,9 +37,6 @@ func Easy(v *dmer.View, rng *rand.Rand) []match.Move { return easy.plan(v, rng) 
 
 // Normal looks one move ahead. It spends its lie where it pays, and takes a fine when another lie is worth one.
 func Normal(v *dmer.View, rng *rand.Rand) []match.Move { return normal.plan(v, rng) }
-
-// Expert minds its place far more than its garnets.
-func Expert(v *dmer.View, rng *rand.Rand) []match.Move { return expert.plan(v, rng) }
 
 func (s style) plan(v *dmer.View, rng *rand.Rand) []match.Move {
 	switch {
@@ -50,10 +47,18 @@ func (s style) plan(v *dmer.View, rng *rand.Rand) []match.Move {
 	case v.Phase == dmer.PhaseChoices:
 		return s.choose(v, rng)
 	}
-	me := player{study(v), s, v}
+	suspect := match.GroupOf(v.Seat)
+	if v.Phase == dmer.PhaseBluff {
+		suspect = match.Everyone
+	}
+	experts := match.Nobody
+	if s == expert {
+		experts = match.GroupOf(v.Seat)
+	}
+	me := player{study(v, suspect, experts), s, v}
 	switch {
 	case v.Phase == dmer.PhaseBluff:
-		return me.bluff(rng)
+		return me.bluff(func(s *scene) match.Seat { return me.challenge(s, rng) })
 	case v.Own.Turn.Threw():
 		return []match.Move{dmer.Claim{Value: me.claim(rng)}, match.Pass{}}
 	}

@@ -20,10 +20,12 @@ type reading struct {
 	menus [dmer.MaxSeats]menu
 }
 
-func study(v *dmer.View) *reading {
+// study reads a view. Only the claims of the seats that it is to suspect can be judged well afterwards.
+func study(v *dmer.View, suspect, experts match.Group) *reading {
 	r := &reading{table: v.Table, racing: v.Racing()}
+	r.experts = experts
 	r.survey(v.Table, &r.charts)
-	r.vigilance = readHistory(v, &r.dossiers)
+	r.vigilance = readHistory(v, suspect, &r.dossiers)
 	r.dossiers[v.Seat].garnets = v.Own.Garnets
 	for seat := range r.racing.All() {
 		r.usual[seat] = r.tickets(seat, r.drifted(seat))

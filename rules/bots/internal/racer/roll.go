@@ -61,10 +61,10 @@ func (p player) claim(rng *rand.Rand) dmer.Face {
 	return best
 }
 
-// idea is a move and what it is thought to cost.
+// idea is a move and what it is thought to cost. Of that, taste is the part that no trial would show.
 type idea struct {
-	move match.Move
-	cost float64
+	move        match.Move
+	cost, taste float64
 }
 
 // throw picks a throw, or a jump in place of one.
@@ -84,7 +84,7 @@ func (p player) throw(rng *rand.Rand) match.Move {
 func (p player) throws() []idea {
 	var ideas []idea
 	for _, t := range p.v.Throws() {
-		ideas = append(ideas, idea{t, p.costOfThrow(t)})
+		ideas = append(ideas, idea{move: t, cost: p.costOfThrow(t)})
 	}
 	return append(ideas, p.jumps()...)
 }

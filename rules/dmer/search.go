@@ -1,0 +1,15 @@
+package dmer
+
+import "mainmatch/rules/match"
+
+// CopyTo makes another state the same as this one, for a search: the copy keeps no events, and its views have
+// no history. It allocates nothing, and neither does a turn of plain throws played on the copy.
+func (s *State) CopyTo(other *State) {
+	*other = *s
+	other.clerk, other.table.Racers, other.published = s.clerk.Silenced(), other.racers[:s.seats()], nil
+}
+
+// Glance fills in a seat's view without its history, and without copying: the next move changes it.
+func (s *State) Glance(seat match.Seat, into *View) {
+	into.Basics, into.Table, into.Own = s.clerk.Outline(seat), &s.table, &s.owns[seat]
+}

@@ -14,6 +14,7 @@ var Front = &game.Front{
 	Rules:   cycle.Game,
 	Pitch:   "Trust or betray, one duel each. Outscore your secret target.",
 	Routine: routine,
+	Study:   studyParts,
 	Screen:  screen,
 	Settings: func(settings match.Settings, _ int, change func(match.Settings)) h.Node {
 		return settingsEditor(settings.(cycle.Settings), change)

@@ -25,6 +25,7 @@ type Front struct {
 	Rematch func(final match.View) match.Settings
 	// SoloSettings returns what "Play solo" starts with. It is nil if those are the defaults.
 	SoloSettings func(seats int) match.Settings
+	Study        *Study
 }
 
 // Props is all that a game's screen gets: one view, and the means to act.

@@ -31,6 +31,7 @@ func (l *live) openSheet(table.Screen) h.Node {
 	case menuSheet:
 		return kit.Dialog("Menu", l.closeSheet,
 			kit.Button("Rules", func() { l.sheet = rulesSheet }, kit.Icon(kit.IconBook)),
+			h.If(l.options.Saver != nil, kit.LinkButton("Replay so far", saves.Href("replay", l.match.ID), kit.Icon(kit.IconChart))),
 			kit.Button("Export", func() { l.sheet = exportSheet }, kit.Icon(kit.IconDownload)),
 			kit.LinkButton("Leave for now", "#/", kit.Icon(kit.IconHome)),
 		)
@@ -41,6 +42,7 @@ func (l *live) openSheet(table.Screen) h.Node {
 func (l *live) closingButtons() h.Node {
 	return h.Div("dock match-closing",
 		kit.Button("Rematch", l.rematch, kit.Primary, kit.Icon(kit.IconAgain)),
+		kit.LinkButton("Replay", saves.Href("replay", l.match.ID), kit.Icon(kit.IconChart)),
 		kit.LinkButton("Home", "#/", kit.Icon(kit.IconHome)),
 	)
 }

@@ -20,7 +20,7 @@ import (
 func Saved(id string) h.Node {
 	return saves.Open(id, func(content library.Content) h.Node {
 		if content.Record != nil {
-			return &record{front: games.Find(content.Record.Common().Game), view: content.Record, title: content.Meta.Title}
+			return &record{front: games.Find(content.Record.Common().Game), view: content.Record, title: content.Meta.Title, id: id}
 		}
 		return Live(games.Find(content.Match.Game().ID), content.Match, Options{Saver: saves.Saver})
 	})
@@ -32,6 +32,7 @@ type record struct {
 	front *game.Front
 	view  match.View
 	title string
+	id    string // as its address spells it
 
 	uncovered bool
 	stop      browser.Stop
@@ -59,6 +60,7 @@ func (r *record) Render() app.UI {
 		h.Header("match-header",
 			h.A("btn btn-quiet btn-icon", "#/", h.Attrs("aria-label", "Home", "title", "Home"), kit.Icon(kit.IconBack)),
 			h.H1("", "", kit.Name(cmp.Or(r.title, r.front.Rules.Title)), kit.Landing(strconv.FormatBool(covered))),
+			kit.LinkButton("Replay", "#/replay/"+r.id, kit.Quiet, kit.Icon(kit.IconChart)),
 			kit.Badge(kit.Info, "Read-only", kit.Icon(kit.IconLock))),
 		kit.Notice(kit.Info, meaning,
 			h.If(covered, kit.Button("I'm "+name, func() { r.uncovered = true }, kit.Primary, kit.Icon(kit.IconEye)))),

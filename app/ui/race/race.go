@@ -15,6 +15,7 @@ var Front = &game.Front{
 	Rules:   dmer.Game,
 	Pitch:   "Roll, bluff and race for the middle. First and last both lose.",
 	Routine: routine,
+	Study:   studyParts,
 	Screen: func(props game.Props) h.Node {
 		s := sight{props, props.View.(*dmer.View)}
 		return &screen{Sight: func() sight { return s }}

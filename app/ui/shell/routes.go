@@ -7,6 +7,7 @@ import (
 	"mainmatch/app/ui/games"
 	"mainmatch/app/ui/home"
 	"mainmatch/app/ui/play"
+	"mainmatch/app/ui/replay"
 	"mainmatch/app/ui/rulebook"
 	"mainmatch/app/ui/saves"
 	"mainmatch/app/ui/setup"
@@ -28,6 +29,8 @@ var routes = []route{
 	{"", "", home.Screen},
 	{"match", "Match", play.Saved},
 	{"record", "Record", play.Saved},
+	{"replay", "Replay", replay.Saved},
+	{"shared", "Shared match", replay.Shared},
 	{"new", "New match", forGame(func(front *game.Front) app.UI { return setup.Screen(front, saves.Start) })},
 	{"rules", "Rules", forGame(func(front *game.Front) app.UI { return rulebook.Screen(front.Rules.ID) })},
 	{"learn", "Learn to play", forGame(learn)},

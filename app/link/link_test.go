@@ -1,0 +1,72 @@
+package link
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"net/url"
+	"strings"
+	"testing"
+
+	"mainmatch/rules"
+	"mainmatch/rules/bots"
+	"mainmatch/rules/match"
+)
+
+func finished(t testing.TB, game *match.Game) *match.Match {
+	t.Helper()
+	setup := match.Setup{Settings: game.DefaultSettings(4)}
+	for _, name := range []string{"Ada", "<b>&#", "ليلى", "Dev"} {
+		setup.Seats = append(setup.Seats, match.Player{Name: name, Garnets: game.Garnets, Bot: "random"})
+	}
+	m, err := match.New(setup)
+	if err == nil {
+		err = bots.Play(m, rand.New(rand.NewPCG(1, 2)))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func TestALinkCarriesTheWholeMatch(t *testing.T) {
+	for _, game := range rules.Games() {
+		m := finished(t, game)
+		text := Pack(m)
+		if url.PathEscape(text) != text || len(text) > len(m.Encode())/2 {
+			t.Errorf("%s: %d bytes pack into %d: %s", game.ID, len(m.Encode()), len(text), text)
+		}
+		for _, text := range []string{text, text + ")."} {
+			if back, err := Unpack(text); err != nil || !bytes.Equal(back.Encode(), m.Encode()) {
+				t.Errorf("%s: the match does not come back: %v", game.ID, err)
+			}
+		}
+	}
+}
+
+func TestABadLinkSaysWhatIsWrong(t *testing.T) {
+	m := finished(t, rules.Games()[0])
+	text := Pack(m)
+	for bad, want := range map[string]string{
+		text[:len(text)/2]:             "cut short",
+		text[:len(text)-3]:             "cut short",
+		text[:40] + "AAAA" + text[44:]: "changed",
+		"":                             "no match",
+		"2." + text[2:]:                "this version",
+		Pack(m.Prefix(1)):              "not over",
+	} {
+		if _, err := Unpack(bad); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.20q gives %v, want %q", bad, err, want)
+		}
+	}
+}
+
+func FuzzUnpack(f *testing.F) {
+	for _, game := range rules.Games() {
+		f.Add(Pack(finished(f, game)))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if m, err := Unpack(text); err == nil && m.Phase() != match.Over {
+			t.Error("a running match was accepted")
+		}
+	})
+}

@@ -1,0 +1,37 @@
+// Package background joins a mounted component to a Web Worker.
+package background
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/browser"
+	"mainmatch/app/jobs"
+)
+
+// Host returns the [jobs.Host] of a mounted component. Its callbacks draw nothing by themselves.
+func Host(ctx app.Context) jobs.Host { return pageHost{ctx} }
+
+type pageHost struct{ ctx app.Context }
+
+func (p pageHost) StartWorker(onMessage func(string), onError func(error)) (jobs.Line, error) {
+	worker, err := browser.StartWorker(
+		func(message string) { p.dispatch(func() { onMessage(message) }) },
+		func(err error) { p.dispatch(func() { onError(err) }) })
+	if err != nil {
+		return nil, err
+	}
+	return worker, nil
+}
+
+func (p pageHost) After(delay time.Duration, f func()) {
+	time.AfterFunc(delay, func() { p.dispatch(f) })
+}
+
+func (p pageHost) dispatch(f func()) {
+	p.ctx.Dispatch(func(ctx app.Context) {
+		ctx.PreventUpdate()
+		f()
+	})
+}

@@ -1,0 +1,5 @@
+package duels
+
+import "mainmatch/app/ui/game"
+
+var studyParts = &game.Study{Reel: newReel}

@@ -1,0 +1,173 @@
+// Package replay steps through a match from any viewpoint that its viewer may take, and reviews it with the coach.
+package replay
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/browser"
+	"mainmatch/app/library"
+	"mainmatch/app/link"
+	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/games"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/saves"
+	"mainmatch/rules/match"
+)
+
+// Saved returns the replay of the saved match or record with an id, as its address spells it.
+func Saved(id string) h.Node {
+	return saves.Open(id, func(content library.Content) h.Node { return newScreen(newSource(content, true), id) })
+}
+
+// Shared returns the replay of the match that a link carries. It saves nothing unless asked to.
+func Shared(packed string) h.Node {
+	m, err := link.Unpack(packed)
+	if err != nil {
+		return h.El("main", "page page-narrow stack", kit.PageHeader("This link can't be opened", "#/"),
+			kit.Notice(kit.Bad, kit.Sentence(err.Error())),
+			h.P("", "Chat programs often cut long links short. Ask for the match as a file, and import it on the home screen."))
+	}
+	return newScreen(newSource(library.Content{Match: m}, false), "")
+}
+
+type screen struct {
+	app.Compo
+	source source
+	front  *game.Front
+	// id is the save's, as its address spells it, or "" for a match from a link.
+	id string
+
+	// opened says that the user has chosen to open the secrets. It lasts for this visit only.
+	opened    bool
+	viewpoint viewpoint
+	// reel is nil while a private record is under its cover.
+	reel      game.Reel
+	step, tab int
+	// run numbers each start of the automatic play, and playing says whether the last one goes on.
+	run     int
+	playing bool
+
+	sheet func() h.Node
+	stop  browser.Stop
+}
+
+func newScreen(from source, id string) *screen {
+	s := &screen{source: from, front: games.Find(from.basics().Game), id: id}
+	s.goHome()
+	return s
+}
+
+// goHome takes the viewpoint that needs no question asked, if there is one.
+func (s *screen) goHome() {
+	if home := viewpoint(s.source.own); slices.Contains(s.source.viewpoints(), home) {
+		s.look(home)
+	} else {
+		s.reel, s.viewpoint = nil, public
+	}
+}
+
+// look changes the viewpoint, and stays at the same moment of the match.
+func (s *screen) look(from viewpoint) {
+	moment := len(s.source.events())
+	if s.reel != nil && s.step < s.lastStep() {
+		moment = s.moment()
+	}
+	s.viewpoint, s.reel, s.sheet, s.playing = from, s.front.Study.Reel(s.source.story(from)), nil, false
+	s.step = stepAt(s.reel.Steps(), s.source.seen(from, moment))
+}
+
+func (s *screen) moment() int { return s.source.moment(s.viewpoint, s.reel.Steps()[s.step].End) }
+
+func (s *screen) lastStep() int { return len(s.reel.Steps()) - 1 }
+
+func (s *screen) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	s.stop = browser.OnVisibility(func(hidden bool) {
+		ctx.Dispatch(func(app.Context) {
+			if s.playing = false; hidden && !s.opened && s.viewpoint.seat() != s.source.own {
+				s.goHome()
+			}
+		})
+	})
+}
+
+func (s *screen) OnDismount() {
+	if s.playing = false; s.stop != nil {
+		s.stop()
+	}
+}
+
+func (s *screen) Render() app.UI {
+	return h.El("main", "page match replay stack", h.On("keydown", s.onKey),
+		s.header(),
+		h.When(s.reel == nil, s.recordCover),
+		h.When(s.reel != nil, s.toolbar),
+		// The key leaves nothing of one viewpoint in the page for the next.
+		h.When(s.reel != nil, func() h.Node { return h.Keyed(strconv.Itoa(int(s.viewpoint)), s.body()) }),
+		h.When(s.sheet != nil, s.sheet))
+}
+
+func (s *screen) header() h.Node {
+	back := "#/"
+	if s.source.Match == nil {
+		back += "record/" + s.id
+	} else if s.id != "" {
+		back += "match/" + s.id
+	}
+	title := cmp.Or(s.source.Meta.Title, s.front.Rules.Title)
+	return h.Header("match-header",
+		h.A("btn btn-quiet btn-icon", back, h.Attrs("aria-label", "Leave the replay", "title", "Leave the replay"), kit.Icon(kit.IconBack)),
+		h.H1("", "", kit.Name(title), kit.Landing(title)),
+		h.If(s.id == "", kit.IconButton(kit.IconDownload, "Save it in this browser", s.keep)),
+		h.If(s.source.whole(), kit.Button("Share", func() { s.sheet = s.shareDialog }, kit.Quiet, kit.Icon(kit.IconLink))))
+}
+
+// keep adds a match from a link to the library, as an import would.
+func (s *screen) keep() {
+	in, err := saves.Library.Examine(s.source.Encode())
+	if err != nil {
+		s.sheet = func() h.Node {
+			return kit.Dialog("It can't be saved", s.closeSheet, kit.Notice(kit.Bad, kit.Sentence(err.Error())))
+		}
+		return
+	}
+	browser.Navigate(saves.Href("replay", saves.Library.Keep(in)))
+}
+
+func (s *screen) closeSheet() { s.sheet = nil }
+
+func (s *screen) name(seat match.Seat) string { return kit.Isolate(s.source.basics().Name(seat)) }
+
+func (s *screen) toolbar() h.Node {
+	offered := s.source.viewpoints()
+	names := make([]string, len(offered))
+	for i, v := range offered {
+		switch v {
+		case public:
+			names[i] = "As the public saw it"
+		case allSecrets:
+			names[i] = "With all secrets open"
+		default:
+			names[i] = "As " + s.name(v.seat()) + " saw it"
+		}
+	}
+	return h.Div("replay-bar",
+		kit.Select("Viewpoint", names, slices.Index(offered, s.viewpoint), func(i int) { s.ask(offered[i]) }))
+}
+
+func (s *screen) body() h.Node {
+	panels := s.reel.Panels()
+	names := make([]string, len(panels))
+	for i, panel := range panels {
+		names[i] = panel.Name
+	}
+	return h.Div("replay-body",
+		h.Div("replay-stage", s.reel.Stage(s.step)),
+		h.Div("replay-side card", kit.Tabs("About this match", names, s.tab, func(i int) { s.tab = i }, panels[s.tab].Draw(s.step, s.seek))),
+		s.transport())
+}

@@ -29,6 +29,9 @@ type Host interface {
 
 // Client is the page's end. It starts its worker with the first job. It is not safe for concurrent use.
 type Client struct {
+	// Patient lets a worker that has started keep silent for any time, as it may over one match between experts.
+	Patient bool
+
 	host      Host
 	line      Line
 	listening bool
@@ -134,7 +137,7 @@ func (c *Client) watch() {
 		c.watching = false
 		c.silence++
 		switch {
-		case len(c.open) == 0:
+		case len(c.open) == 0, c.listening && c.Patient:
 			c.silence = 0
 		case c.listening && c.silence >= workPatience:
 			c.lose(errors.New("the worker stopped answering"))

@@ -6,7 +6,7 @@ import (
 )
 
 func cycleScorer() scorer {
-	return scorer{hasTokens: true, score: scoreCycle, measures: []Figure{
+	return scorer{hasTokens: true, lossWords: "Candidate rate", score: scoreCycle, measures: []Figure{
 		{ID: "pairs_duelled", Label: "Pairs that duelled", Share: true},
 		{ID: "mutual_cooperation", Label: "Duels of mutual cooperation", Share: true},
 	}}

@@ -1,21 +1,93 @@
 package study
 
 import (
+	"slices"
+	"strconv"
+
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
 
-func dmerScorer() scorer {
-	return scorer{score: scoreDMER, measures: []Figure{{ID: "turns", Label: "Turns in a match"}}}
+// garnetFlows lists the ways in which the rules pay and charge, in the order of their table.
+var garnetFlows = []struct {
+	why       dmer.Reason
+	id, label string
+}{
+	{dmer.ForPrize, "prize", "Prizes"},
+	{dmer.ForLies, "lies", "Fines for lies"},
+	{dmer.ForBust, "bust", "Fines for a Bust"},
+	{dmer.ForLift, "lift", "Fines for a collapse"},
+	{dmer.ForPurchase, "purchase", "Lives bought"},
+	{dmer.ForPower, "power", "Paid for powers"},
+	{dmer.ForBid, "bid", "Bids"},
+	{dmer.ForDebt, "debt", "Debts written off"},
 }
 
-func scoreDMER(over match.State) outcome {
+func dmerScorer(settings dmer.Settings, dealt bool) scorer {
+	lengths := Table{ID: "length", Label: "Matches by their length in turns"}
+	for turns := 1; turns <= settings.Rows*dmer.TurnsPerCollapse; turns++ {
+		lengths.Figures = append(lengths.Figures, Figure{ID: strconv.Itoa(turns), Label: strconv.Itoa(turns), Share: true})
+	}
+	squares := Table{ID: "squares", Label: "Landings on each square, per match"}
+	for q := 1; q < int(settings.Finish()); q++ {
+		squares.Figures = append(squares.Figures, Figure{ID: strconv.Itoa(q), Label: strconv.Itoa(q)})
+	}
+	garnets := Table{ID: "garnets", Label: "Garnets won and lost, per player and match"}
+	for _, flow := range garnetFlows {
+		garnets.Figures = append(garnets.Figures, Figure{ID: flow.id, Label: flow.label})
+	}
+	s := scorer{
+		lossWords: "Loss rate", measures: []Figure{{ID: "turns", Label: "Turns in a match"}}, tables: []Table{lengths, squares, garnets},
+		score: func(over match.State) outcome { return scoreDMER(over, dealt) },
+	}
+	if settings.Powers {
+		s.dealCloses = dmer.Columns
+	}
+	// A drafted power's figure would be its bidder's as much as its own.
+	if dealt {
+		powers := Table{ID: "loss_by_power", Label: "Loss rate by power", even: true}
+		for p := range dmer.AllPowers.All() {
+			powers.Figures = append(powers.Figures, Figure{ID: p.String(), Label: p.Name(), Share: true})
+		}
+		s.tables = slices.Insert(s.tables, 0, powers)
+	}
+	return s
+}
+
+func scoreDMER(over match.State, dealt bool) outcome {
 	public := over.View(match.NoSeat).(*dmer.View)
 	o := outcome{measures: []part{{public.Turn, 1}}}
+	powers := make([]part, dmer.AllPowers.Len())
 	for seat := range match.Seat(len(public.Racers)) {
+		fate := part{of: 1}
 		if public.Lost(seat) {
-			o.losers = o.losers.With(seat)
+			o.losers, fate.count = o.losers.With(seat), 1
+		}
+		for p := range public.Racers[seat].Drafted.All() {
+			powers[p-dmer.AllPowers.First()] = fate
 		}
 	}
+	lengths := slices.Repeat([]part{{of: 1}}, public.Settings.Rows*dmer.TurnsPerCollapse)
+	lengths[public.Turn-1].count = 1
+	squares := slices.Repeat([]part{{of: 1}}, int(public.Finish())-1)
+	garnets := slices.Repeat([]part{{of: len(public.Racers)}}, len(garnetFlows))
+	for _, e := range over.Clerk().Events() {
+		switch f := e.Fact.(type) {
+		case dmer.Moved:
+			if (f.To != f.From || f.Steps != 0) && f.To > 0 && f.To < public.Finish() {
+				squares[f.To-1].count++
+			}
+		case dmer.Paid:
+			for i, flow := range garnetFlows {
+				if flow.why == f.Why {
+					garnets[i].count += f.Garnets
+				}
+			}
+		}
+	}
+	if dealt {
+		o.tables = [][]part{powers}
+	}
+	o.tables = append(o.tables, lengths, squares, garnets)
 	return o
 }

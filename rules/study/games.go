@@ -9,8 +9,12 @@ import (
 // scorer reads one game's finished matches.
 type scorer struct {
 	hasTokens bool
-	// measures names the figures that an outcome holds, in its order.
+	lossWords string
+	// dealCloses is how many phases to close at the start for powers to be dealt, or 0 if there are none.
+	dealCloses int
+	// measures and tables name the figures that an outcome holds, in its order.
 	measures []Figure
+	tables   []Table
 	score    func(over match.State) outcome
 }
 
@@ -18,14 +22,15 @@ type scorer struct {
 type outcome struct {
 	losers, tokens match.Group
 	measures       []part
+	tables         [][]part
 }
 
-func scorerOf(game *match.Game) scorer {
-	switch game {
-	case cycle.Game:
+func scorerOf(settings match.Settings, dealt bool) scorer {
+	switch settings := settings.(type) {
+	case cycle.Settings:
 		return cycleScorer()
-	case dmer.Game:
-		return dmerScorer()
+	case dmer.Settings:
+		return dmerScorer(settings, dealt)
 	}
 	return scorer{}
 }

@@ -48,8 +48,10 @@ func (r ratio) variance() float64 {
 	return max(scatter, 0) / (of * of) * n / (n - 1)
 }
 
-// shareInterval is Wilson's interval, for as many independent trials as the spread between matches is worth.
-func (r ratio) shareInterval() Interval {
+func (r ratio) shareInterval() Interval { return r.wilson(z95) }
+
+// wilson is Wilson's interval at z standard errors, for as many independent trials as the spread between matches is worth.
+func (r ratio) wilson(z float64) Interval {
 	if r.of == 0 {
 		return Interval{0, 1}
 	}
@@ -59,9 +61,9 @@ func (r ratio) shareInterval() Interval {
 	} else if p == 0 || p == 1 {
 		trials = min(trials, float64(r.matches))
 	}
-	pull := z95 * z95 / trials
+	pull := z * z / trials
 	centre := (p + pull/2) / (1 + pull)
-	reach := z95 * math.Sqrt((p*(1-p)+pull/4)/trials) / (1 + pull)
+	reach := z * math.Sqrt((p*(1-p)+pull/4)/trials) / (1 + pull)
 	return Interval{max(min(centre-reach, p), 0), min(max(centre+reach, p), 1)}
 }
 

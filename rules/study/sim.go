@@ -1,8 +1,9 @@
-// Package study draws figures from matches that bots play.
+// Package study draws figures from matches that bots play, and reviews one seat's decisions in a match.
 package study
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"sync"
@@ -31,6 +32,7 @@ func scramble(x uint64) uint64 {
 type Sim struct {
 	setup   match.Setup
 	seed    uint64
+	dealt   bool
 	players []bots.Bot
 	scorer  scorer
 	// teams has the seats of each bot, in the order of their first seats.
@@ -38,14 +40,22 @@ type Sim struct {
 }
 
 // NewSim returns the series for a set-up in which every seat names a bot.
-func NewSim(setup match.Setup, seed uint64) (*Sim, error) {
+func NewSim(setup match.Setup, seed uint64) (*Sim, error) { return prepare(setup, seed, false) }
+
+// NewDealtSim is [NewSim] with powers dealt at random instead of drafted. Only such a series gives the loss rate by power.
+func NewDealtSim(setup match.Setup, seed uint64) (*Sim, error) { return prepare(setup, seed, true) }
+
+func prepare(setup match.Setup, seed uint64, dealt bool) (*Sim, error) {
 	if err := setup.Check(); err != nil {
 		return nil, err
 	}
 	game := setup.Settings.Game()
-	s := &Sim{setup: setup, seed: seed, scorer: scorerOf(game)}
+	s := &Sim{setup: setup, seed: seed, dealt: dealt, scorer: scorerOf(setup.Settings, dealt)}
 	if s.scorer.score == nil {
 		return nil, fmt.Errorf("%s can't be simulated", game.Title)
+	}
+	if dealt && s.scorer.dealCloses == 0 {
+		return nil, errors.New("a match with these settings has no powers to deal")
 	}
 	teamOf := map[string]int{}
 	for i, seat := range setup.Seats {
@@ -68,13 +78,42 @@ func NewSim(setup match.Setup, seed uint64) (*Sim, error) {
 // A caller that has one thread plays a batch at a time, and shows progress or stops in between.
 func (s *Sim) Play(tally *Tally, from, to int) error {
 	for index := from; index < to; index++ {
-		state := s.setup.Settings.NewState(s.setup.Seats)
-		if err := bots.PlayState(state, s.players, Rand(s.seed, index)); err != nil {
+		state, rng := s.setup.Settings.NewState(s.setup.Seats), Rand(s.seed, index)
+		err := s.deal(func(move match.Move) error { return state.Apply(match.NoSeat, move, match.Random(rng)) })
+		if err == nil {
+			err = bots.PlayState(state, s.players, rng)
+		}
+		if err != nil {
 			return fmt.Errorf("match %d: %w", index, err)
 		}
 		tally.count(s.scorer.score(state))
 	}
 	return nil
+}
+
+// Match plays one match of the series, and returns it with its log.
+func (s *Sim) Match(index int) (*match.Match, error) {
+	m, err := match.New(s.setup)
+	if err != nil {
+		return nil, err
+	}
+	rng := Rand(s.seed, index)
+	if err := s.deal(func(move match.Move) error { return m.Play(match.Entry{Seat: match.NoSeat, Move: move}, rng) }); err != nil {
+		return nil, err
+	}
+	return m, bots.Play(m, rng)
+}
+
+// deal starts a match and closes its draft without a bid, if the series deals powers.
+func (s *Sim) deal(play func(match.Move) error) error {
+	if !s.dealt {
+		return nil
+	}
+	err := play(match.Start{})
+	for i := 0; i < s.scorer.dealCloses && err == nil; i++ {
+		err = play(match.Close{})
+	}
+	return err
 }
 
 // batchSize is how many matches a core takes on at once.

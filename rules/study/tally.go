@@ -9,6 +9,7 @@ type Tally struct {
 	teams    []fortune
 	seats    []fortune
 	measures []ratio
+	tables   [][]ratio
 }
 
 // fortune is how some seats fared.
@@ -16,10 +17,14 @@ type fortune struct{ losses, tokens ratio }
 
 // NewTally returns an empty tally for the series.
 func (s *Sim) NewTally() *Tally {
-	return &Tally{
+	t := &Tally{
 		sim: s, teams: make([]fortune, len(s.teams)), seats: make([]fortune, len(s.players)),
 		measures: make([]ratio, len(s.scorer.measures)),
 	}
+	for _, table := range s.scorer.tables {
+		t.tables = append(t.tables, make([]ratio, len(table.Figures)))
+	}
+	return t
 }
 
 func (t *Tally) count(o outcome) {
@@ -32,6 +37,11 @@ func (t *Tally) count(o outcome) {
 	}
 	for i, p := range o.measures {
 		t.measures[i].note(p)
+	}
+	for i, parts := range o.tables {
+		for j, p := range parts {
+			t.tables[i][j].note(p)
+		}
 	}
 }
 
@@ -51,6 +61,11 @@ func (t *Tally) add(other *Tally) {
 	for i, r := range other.measures {
 		t.measures[i].add(r)
 	}
+	for i, ratios := range other.tables {
+		for j, r := range ratios {
+			t.tables[i][j].add(r)
+		}
+	}
 }
 
 func (f *fortune) add(other fortune) {
@@ -63,10 +78,14 @@ type Report struct {
 	Game    string `json:"game"`
 	Seed    uint64 `json:"seed"`
 	Matches int    `json:"matches"`
+	// Dealt says that powers were dealt at random.
+	Dealt bool `json:"dealt,omitempty"`
 	// Bots has one item per bot's name, and BySeat one per seat.
 	Bots    map[string]Rates `json:"bots"`
 	BySeat  []Rates          `json:"by_seat"`
 	Figures []Figure         `json:"figures"`
+	// Tables breaks the results down: by bot and by seat again, and then as the game has it.
+	Tables []Table `json:"tables"`
 }
 
 // Rates says how a bot fared, in all its seats or in one.
@@ -81,7 +100,7 @@ type Rates struct {
 	TokenInterval *Interval `json:"token_interval,omitempty"`
 }
 
-// Figure is one measure of the whole table.
+// Figure is one measure.
 type Figure struct {
 	ID    string `json:"id"`
 	Label string `json:"label"`
@@ -89,12 +108,19 @@ type Figure struct {
 	Share    bool     `json:"share"`
 	Value    float64  `json:"value"`
 	Interval Interval `json:"interval"`
+	// Samples counts what Value is a share or a mean of.
+	Samples int `json:"samples"`
+	// Fair is what Value would be without any bias, where that has a meaning.
+	// StandsOut says that luck does not explain the difference.
+	Fair      *float64 `json:"fair,omitempty"`
+	StandsOut bool     `json:"stands_out,omitempty"`
 }
 
 // Report returns the figures so far.
 func (t *Tally) Report() Report {
 	s := t.sim
 	report := Report{Game: s.setup.Settings.Game().ID, Seed: s.seed, Matches: t.matches, Bots: map[string]Rates{}}
+	report.Dealt, report.Tables = s.dealt, t.tablesSoFar()
 	for i, team := range s.teams {
 		rates := s.rates(team.First(), t.teams[i])
 		report.Bots[rates.Bot] = rates
@@ -103,11 +129,7 @@ func (t *Tally) Report() Report {
 		report.BySeat = append(report.BySeat, s.rates(match.Seat(seat), f))
 	}
 	for i, figure := range s.scorer.measures {
-		figure.Value, figure.Interval = t.measures[i].value(), t.measures[i].meanInterval()
-		if figure.Share {
-			figure.Interval = t.measures[i].shareInterval()
-		}
-		report.Figures = append(report.Figures, figure)
+		report.Figures = append(report.Figures, figure.filled(t.measures[i]))
 	}
 	return report
 }

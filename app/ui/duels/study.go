@@ -1,5 +1,13 @@
 package duels
 
-import "mainmatch/app/ui/game"
+import (
+	"slices"
 
-var studyParts = &game.Study{Reel: newReel}
+	"mainmatch/app/ui/game"
+	"mainmatch/rules/bots"
+)
+
+var studyParts = &game.Study{
+	Reel:   newReel,
+	Lineup: append(slices.Repeat([]string{bots.Normal}, 11), bots.Easy, bots.Expert, "cooperator", "betrayer", "insurer"),
+}

@@ -3,12 +3,20 @@ package game
 import (
 	"mainmatch/app/ui/h"
 	"mainmatch/rules/match"
+	"mainmatch/rules/study"
 )
 
 // Study is one game's part in the replay, the coach and the balance lab.
 type Study struct {
 	// Reel cuts a story into steps, and draws them.
 	Reel func(story Story) Reel
+
+	// Lineup names the bots that the lab seats at first.
+	Lineup []string
+	// Deal adds to settings the wish to deal any powers at random. It is nil if the game has none.
+	Deal func(settings match.Settings) match.Settings
+	// Chart draws one of the lab's tables in the game's own way, or returns nil to leave it to the lab. It may be nil.
+	Chart func(table study.Table, settings match.Settings) h.Node
 }
 
 // Story is a match as one viewpoint knows it.

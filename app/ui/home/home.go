@@ -59,6 +59,7 @@ func (s *home) Render() app.UI {
 				h.P("muted", "Two games of trust and bluff. Play against bots, or with friends around one screen."))),
 		h.When(s.latest != nil, s.resume),
 		h.Div("home-games", h.Range(len(fronts), func(i int) h.Node { return s.gameCard(fronts[i]) })),
+		studyLinks(),
 		kit.Card("Your matches", &saves.List{Revision: s.revision, Changed: s.refresh}, &importer{Restored: s.refresh}),
 		h.Footer("hint center", h.Text("Everything stays in this browser: no account, no server. After one visit it works offline.")),
 	)

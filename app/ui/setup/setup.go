@@ -28,6 +28,7 @@ func Screen(front *game.Front, begin func(*match.Match)) h.Node {
 		f.addHuman("")
 	}
 	f.fitted = rules.UsualSeats
+	f.takeOffered()
 	return f
 }
 
@@ -38,7 +39,8 @@ type form struct {
 	begin func(*match.Match)
 
 	settings match.Settings
-	fitted   int // the table size that settings are for
+	fitted   int    // the table size that settings are for
+	preset   string // the name of the one last taken
 	meta     match.Meta
 	problem  error
 
@@ -63,7 +65,7 @@ func (f *form) Render() app.UI {
 			h.Div("grow", h.H2("", rules.Title), h.P("hint", f.front.Pitch))),
 		h.Div("columns",
 			kit.Card("Players", f.people(), f.tableSize(), f.seatBySeat()),
-			kit.Card("Rules",
+			kit.Card("Rules", f.presetPicker(),
 				f.front.Settings(f.settings, len(f.seats), func(s match.Settings) { f.settings = s }),
 				kit.Setting("Starting garnets", kit.Stepper("Starting garnets", f.garnets, 0, match.MaxGarnets, f.setGarnets), kit.HouseRuling()),
 				kit.Setting("Clock", kit.Select("Clock", clockLabels, slices.Index(clocks, f.meta.Clock), func(i int) { f.meta.Clock = clocks[i] }),

@@ -6,6 +6,7 @@ import (
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/games"
 	"mainmatch/app/ui/home"
+	"mainmatch/app/ui/lab"
 	"mainmatch/app/ui/play"
 	"mainmatch/app/ui/replay"
 	"mainmatch/app/ui/rulebook"
@@ -31,6 +32,7 @@ var routes = []route{
 	{"record", "Record", play.Saved},
 	{"replay", "Replay", replay.Saved},
 	{"shared", "Shared match", replay.Shared},
+	{"lab", "Balance lab", lab.Screen},
 	{"new", "New match", forGame(func(front *game.Front) app.UI { return setup.Screen(front, saves.Start) })},
 	{"rules", "Rules", forGame(func(front *game.Front) app.UI { return rulebook.Screen(front.Rules.ID) })},
 	{"learn", "Learn to play", forGame(learn)},

@@ -9,6 +9,7 @@ import (
 	"mainmatch/rules"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/match"
+	"mainmatch/rules/study"
 )
 
 // seedFlag adds --seed. A negative seed stands for the one with the same bits.
@@ -26,6 +27,20 @@ func (c *call) seedFlag() *uint64 {
 		return nil
 	})
 	return &seed
+}
+
+// series parses the call of a command that lets bots play, and returns the matches that it describes.
+func (c *call) series() (*study.Sim, error) {
+	deal := c.flags.Bool("deal", false, "deal the powers at random instead of drafting them")
+	seed := c.seedFlag()
+	setup, err := c.lineup()
+	switch {
+	case err != nil:
+		return nil, err
+	case *deal:
+		return study.NewDealtSim(setup, *seed)
+	}
+	return study.NewSim(setup, *seed)
 }
 
 // lineup parses the call of a command that seats bots, and returns the table that it describes.

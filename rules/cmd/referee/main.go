@@ -32,8 +32,8 @@ func commands() []command {
 		{"replay", "[--upto N] FILE", "Print the full state of a match, secrets included.", replay},
 		{"view", "[--seat S] [--upto N] FILE", "Print all that one seat knows, or what everyone knows.", view},
 		{"advise", "--bot B --seat S [--seed N] [--upto N] FILE", "Print the entries that a bot would make now in a seat.", advise},
-		{"play", "--game G --seats A,B,... [--seed N] [--settings JSON]", "Let bots play one match, and print its file.", play},
-		{"sim", "--game G --seats A,B,... [--matches N] [--seed N] [--settings JSON] [--json]", "Let bots play many matches, and print statistics.", sim},
+		{"play", "--game G --seats A,B,... [--seed N] [--settings JSON] [--deal]", "Let bots play one match, and print its file.", play},
+		{"sim", "--game G --seats A,B,... [--matches N] [--seed N] [--settings JSON] [--deal] [--json]", "Let bots play many matches, and print statistics.", sim},
 	}
 }
 

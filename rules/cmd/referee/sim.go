@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
 	"os"
 	"runtime"
+	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -21,17 +23,12 @@ type timedReport struct {
 func sim(c *call) error {
 	matches := c.flags.Int("matches", 1000, "how many matches to play (default: 1000)")
 	asJSON := c.flags.Bool("json", false, "print JSON instead of a table")
-	seed := c.seedFlag()
-	setup, err := c.lineup()
+	series, err := c.series()
 	if err != nil {
 		return err
 	}
 	if *matches < 1 {
 		return fmt.Errorf("--matches must be 1 or more, not %d", *matches)
-	}
-	series, err := study.NewSim(setup, *seed)
-	if err != nil {
-		return err
 	}
 	var progress func(int)
 	if isTerminal(c.stderr) {
@@ -93,13 +90,32 @@ func (r timedReport) printTable(out io.Writer) error {
 	}
 	fmt.Fprintln(table)
 	for _, f := range r.Figures {
-		if f.Share {
-			fmt.Fprintf(table, "%s\t%s\n", f.Label, percent(f.Value, f.Interval))
-		} else {
-			fmt.Fprintf(table, "%s\t%5.1f (%.1f to %.1f)\n", f.Label, f.Value, f.Interval[0], f.Interval[1])
+		fmt.Fprintf(table, "%s\t%s\n", f.Label, figureCell(f))
+	}
+	var biases []string
+	for _, t := range r.Tables {
+		printed := strings.HasSuffix(t.ID, "_by_bot") || strings.HasSuffix(t.ID, "_by_seat")
+		if !printed {
+			fmt.Fprintf(table, "\n%s\n", t.Label)
+		}
+		for _, f := range t.Figures {
+			if !printed && (f.Value != 0 || f.Fair != nil) {
+				fmt.Fprintf(table, "%s\t%s\n", f.Label, figureCell(f))
+			}
+			if f.StandsOut {
+				biases = append(biases, fmt.Sprintf("%s\t%s\t%5.1f%% where %.1f%% would be fair\n", t.Label, f.Label, 100*f.Value, 100**f.Fair))
+			}
 		}
 	}
+	fmt.Fprintf(table, "\nWhat stands out beyond luck\n%s", cmp.Or(strings.Join(biases, ""), "Nothing.\n"))
 	return table.Flush()
+}
+
+func figureCell(f study.Figure) string {
+	if f.Share {
+		return percent(f.Value, f.Interval)
+	}
+	return fmt.Sprintf("%5.2f (%.2f to %.2f)", f.Value, f.Interval[0], f.Interval[1])
 }
 
 func rateCells(r study.Rates) string {

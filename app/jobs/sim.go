@@ -1,0 +1,102 @@
+package jobs
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"mainmatch/rules"
+	"mainmatch/rules/match"
+	"mainmatch/rules/study"
+)
+
+// kindSim plays a series of matches. Its progress and its result are each a [study.Report].
+const kindSim Kind = "sim"
+
+// batchTime is about how long the worker plays between two reports. It changes no figure.
+const batchTime = 700 * time.Millisecond
+
+// Series describes matches between bots, as the referee's flags do.
+type Series struct {
+	Game     string          `json:"game"`
+	Bots     []string        `json:"bots"`
+	Settings json.RawMessage `json:"settings"`
+	Deal     bool            `json:"deal"`
+	Matches  int             `json:"matches"`
+	Seed     uint64          `json:"seed,string"`
+}
+
+// Simulate plays a series. It calls report with the figures so far, and done once at the end.
+func (c *Client) Simulate(series Series, report func(study.Report), done func(error)) (cancel func()) {
+	return c.follow(kindSim, series, func(output json.RawMessage) error {
+		var figures study.Report
+		err := json.Unmarshal(output, &figures)
+		if err == nil {
+			report(figures)
+		}
+		return err
+	}, done)
+}
+
+// follow starts a job whose result has the same form as its progress.
+func (c *Client) follow(kind Kind, input any, read func(json.RawMessage) error, done func(error)) (cancel func()) {
+	var failure error
+	take := func(output json.RawMessage) {
+		if failure == nil {
+			failure = read(output)
+		}
+	}
+	return c.Start(kind, json.RawMessage(encode(input)), take, func(output json.RawMessage, err error) {
+		if err == nil {
+			take(output)
+			err = failure
+		}
+		done(err)
+	})
+}
+
+func findGame(id string) (*match.Game, error) {
+	if game := rules.Find(id); game != nil {
+		return game, nil
+	}
+	return nil, fmt.Errorf("there is no game called %q", id)
+}
+
+func (s Series) sim() (*study.Sim, error) {
+	game, err := findGame(s.Game)
+	if err != nil {
+		return nil, err
+	}
+	var setup match.Setup
+	if setup.Settings, err = game.ReadSettings(s.Settings, len(s.Bots)); err != nil {
+		return nil, err
+	}
+	for seat, bot := range s.Bots {
+		setup.Seats = append(setup.Seats, match.Player{Name: match.Seat(seat).DefaultName(), Garnets: game.Garnets, Bot: bot})
+	}
+	if s.Deal {
+		return study.NewDealtSim(setup, s.Seed)
+	}
+	return study.NewSim(setup, s.Seed)
+}
+
+func startSim(input json.RawMessage) (Step, error) {
+	var series Series
+	if err := json.Unmarshal(input, &series); err != nil {
+		return nil, err
+	}
+	sim, err := series.sim()
+	if err != nil {
+		return nil, err
+	}
+	tally, played := sim.NewTally(), 0
+	return func() (json.RawMessage, bool, error) {
+		for began := time.Now(); played < series.Matches && time.Since(began) < batchTime; played++ {
+			if err := sim.Play(tally, played, played+1); err != nil {
+				return nil, false, err
+			}
+		}
+		output, err := json.Marshal(tally.Report())
+		return output, played >= series.Matches, err
+	}, nil
+}

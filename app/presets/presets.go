@@ -1,0 +1,131 @@
+// Package presets keeps named settings, one to a key, and carries them as files. It is plain Go.
+package presets
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"mainmatch/app/library"
+	"mainmatch/rules"
+	"mainmatch/rules/match"
+)
+
+const (
+	keyPrefix = "mainmatch/preset/"
+	format    = "mainmatch-preset"
+	version   = 1
+)
+
+// Limits on a preset.
+const (
+	MaxNameLength = 60
+	MaxFileSize   = 64 << 10
+)
+
+// Preset is one game's settings under a name.
+type Preset struct {
+	Name string
+	// Seats is the size of the table that the settings are for.
+	Seats    int
+	Settings match.Settings
+}
+
+type file struct {
+	Format   string          `json:"format"`
+	Version  int             `json:"version"`
+	Game     string          `json:"game"`
+	Name     string          `json:"name"`
+	Seats    int             `json:"seats"`
+	Settings json.RawMessage `json:"settings"`
+}
+
+func (p Preset) check() error {
+	if strings.TrimSpace(p.Name) == "" || utf8.RuneCountInString(p.Name) > MaxNameLength {
+		return fmt.Errorf("a preset needs a name of 1 to %d characters", MaxNameLength)
+	}
+	return p.Settings.Check(p.Seats)
+}
+
+// Encode returns the preset's file, which is also what is stored.
+func (p Preset) Encode() []byte {
+	settings, _ := json.Marshal(p.Settings) // every game's settings encode
+	data, _ := json.Marshal(file{format, version, p.Settings.Game().ID, p.Name, p.Seats, settings})
+	return append(data, '\n')
+}
+
+// Read reads a preset's file.
+func Read(data []byte) (Preset, error) {
+	data, err := match.Clean(data)
+	if err != nil {
+		return Preset{}, err
+	}
+	var head struct{ Format string }
+	if json.Unmarshal(data, &head) != nil || head.Format != format {
+		return Preset{}, errors.New("this is not a preset from the balance lab")
+	}
+	var f file
+	err = json.Unmarshal(data, &f)
+	game := rules.Find(f.Game)
+	switch {
+	case f.Version > version:
+		return Preset{}, match.ErrNewerVersion
+	case err != nil:
+		return Preset{}, fmt.Errorf("the preset is damaged: %w", err)
+	case game == nil:
+		return Preset{}, fmt.Errorf("there is no game called %.40q", f.Game)
+	case f.Settings == nil:
+		return Preset{}, errors.New(`"settings" is missing`)
+	}
+	if err := game.CheckSeats(f.Seats); err != nil {
+		return Preset{}, err
+	}
+	p := Preset{Name: f.Name, Seats: f.Seats}
+	if p.Settings, err = game.ReadSettings(f.Settings, f.Seats); err != nil {
+		return Preset{}, err
+	}
+	return p, p.check()
+}
+
+// Shelf holds the presets in a storage.
+type Shelf struct{ Storage library.Storage }
+
+func (p Preset) key() string { return keyPrefix + p.Settings.Game().ID + "/" + p.Name }
+
+// List returns a game's presets by name. One that can't be read stays in storage, unlisted.
+func (s Shelf) List(game *match.Game) []Preset {
+	var list []Preset
+	for _, key := range s.Storage.Keys() {
+		if strings.HasPrefix(key, keyPrefix+game.ID+"/") {
+			text, _ := s.Storage.Get(key)
+			if p, err := Read([]byte(text)); err == nil && p.key() == key {
+				list = append(list, p)
+			}
+		}
+	}
+	slices.SortFunc(list, func(a, b Preset) int { return cmp.Compare(a.Name, b.Name) })
+	return list
+}
+
+// Add stores a preset and returns it as stored. It overwrites nothing: if other settings have its name, it gets a number.
+func (s Shelf) Add(p Preset) (Preset, error) {
+	p.Name = strings.TrimSpace(p.Name)
+	if err := p.check(); err != nil {
+		return p, err
+	}
+	name := []rune(p.Name)
+	for n := 2; ; n++ {
+		if text, taken := s.Storage.Get(p.key()); !taken || text == string(p.Encode()) {
+			return p, s.Storage.Set(p.key(), string(p.Encode()))
+		}
+		suffix := fmt.Sprintf(" %d", n)
+		p.Name = string(name[:min(len(name), MaxNameLength-len(suffix))]) + suffix
+	}
+}
+
+// Remove deletes a preset.
+func (s Shelf) Remove(p Preset) { s.Storage.Remove(p.key()) }

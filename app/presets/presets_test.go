@@ -1,0 +1,73 @@
+package presets
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/dmer"
+)
+
+type memory map[string]string
+
+func (m memory) Get(key string) (string, bool) { text, found := m[key]; return text, found }
+func (m memory) Set(key, text string) error    { m[key] = text; return nil }
+func (m memory) Remove(key string)             { delete(m, key) }
+func (m memory) Keys() []string                { return slices.Collect(maps.Keys(m)) }
+
+// released is a file as version 1 writes it.
+const released = `{"format":"mainmatch-preset","version":1,"game":"dmer","name":"Tiny","seats":3,` +
+	`"settings":{"powers":true,"rows":4,"elevators":[[23,7]],"borders":[17],"prizes":[0,5,0]}}` + "\n"
+
+func TestAFileComesBackAsItWas(t *testing.T) {
+	if p, err := Read([]byte(released)); err != nil || string(p.Encode()) != released {
+		t.Errorf("got %+v and %v", p, err)
+	}
+}
+
+func TestABadFileSaysWhatIsWrong(t *testing.T) {
+	for _, c := range []struct{ from, to, want string }{
+		{"mainmatch-preset", "mainmatch", "not a preset"},
+		{`"version":1`, `"version":2`, "newer version"},
+		{`"dmer"`, `"chess"`, "chess"},
+		{`"Tiny"`, `" "`, "needs a name"},
+		{`"seats":3`, `"seats":"3"`, "damaged"},
+		{`"seats":3`, `"seats":-4`, "-4"},
+		{"[23,7]", "[23,8]", "one column"},
+	} {
+		if _, err := Read([]byte(strings.Replace(released, c.from, c.to, 1))); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("with %s: got %v, want %q", c.to, err, c.want)
+		}
+	}
+}
+
+func TestTheShelfOverwritesNothing(t *testing.T) {
+	shelf := Shelf{memory{keyPrefix + "cycle/junk": "{"}}
+	house, ambidex := Preset{"Ours", 4, cycle.Game.DefaultSettings(4)}, Preset{"Ours", 4, cycle.Settings{Payoff: cycle.AmbidexPayoff()}}
+	for _, p := range []Preset{house, house, ambidex, {"Ours", 4, dmer.Game.DefaultSettings(4)}} {
+		if _, err := shelf.Add(p); err != nil {
+			t.Fatal(err)
+		}
+	}
+	ambidex.Name = "Ours 2"
+	if got := shelf.List(cycle.Game); !slices.Equal(got, []Preset{house, ambidex}) {
+		t.Errorf("the shelf holds %+v", got)
+	}
+	if shelf.Remove(house); len(shelf.List(cycle.Game)) != 1 || len(shelf.List(dmer.Game)) != 1 {
+		t.Error("the wrong presets were removed")
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add([]byte(released))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if p, err := Read(data); err == nil {
+			if again, err := Read(p.Encode()); err != nil || !bytes.Equal(again.Encode(), p.Encode()) {
+				t.Errorf("%s does not come back: %v", p.Encode(), err)
+			}
+		}
+	})
+}

@@ -1,0 +1,14 @@
+package home
+
+import (
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+)
+
+func studyLinks() h.Node {
+	link := func(href string, icon kit.IconName, title, pitch string) h.Node {
+		return h.A("card home-study", href, kit.Icon(icon), h.Div("grow", h.H2("", title), h.P("hint", pitch)), kit.Icon(kit.IconNext))
+	}
+	return h.Div("columns",
+		link("#/lab", kit.IconFlask, "Balance lab", "Is a set-up fair? Let bots play it thousands of times."))
+}

@@ -1,0 +1,173 @@
+// Package lab is the balance lab: bots play a set-up many times, and charts say how fair it is.
+package lab
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/table"
+	"mainmatch/app/ui/chart"
+	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/games"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/setup"
+	"mainmatch/rules/bots"
+	"mainmatch/rules/match"
+)
+
+var lengths = []int{100, 500, 1000, 2000, 5000, 10000, 20000, 50000}
+
+// Screen returns the lab, open at the game with an id or else at the first.
+func Screen(id string) h.Node {
+	l := &lab{matches: 2000, seed: "1"}
+	for i, front := range games.All() {
+		l.benches = append(l.benches, newBench(front))
+		if front.Rules.ID == id {
+			l.picked = i
+		}
+	}
+	return l
+}
+
+type lab struct {
+	app.Compo
+	ctx app.Context
+	// benches has one item per game, so that looking at another loses nothing.
+	benches []*bench
+	picked  int
+	matches int
+	seed    string
+
+	problem error
+	notice  func() h.Node
+	sheet   func() h.Node
+}
+
+// bench is what is to be tried in one game, and what came of the last try.
+type bench struct {
+	front *game.Front
+	// seated counts the seats of each of the game's bots.
+	seated []int
+	// sides holds the settings, and any others to compare them with.
+	sides []*side
+	run   *run
+}
+
+// side is one of the settings to try.
+type side struct {
+	// name is that of the preset which the settings still equal, or "".
+	name     string
+	settings match.Settings
+}
+
+func newBench(front *game.Front) *bench {
+	names := bots.Names(front.Rules)
+	b := &bench{front: front, seated: make([]int, len(names))}
+	for _, bot := range front.Study.Lineup {
+		b.seated[slices.Index(names, bot)]++
+	}
+	b.sides = []*side{{settings: b.dealt(front.Rules.DefaultSettings(b.seats()))}}
+	return b
+}
+
+func (b *bench) dealt(settings match.Settings) match.Settings {
+	if deal := b.front.Study.Deal; deal != nil {
+		return deal(settings)
+	}
+	return settings
+}
+
+// plain returns the settings without the wish to deal powers, and that wish.
+func (s *side) plain() (settings match.Settings, deal bool) {
+	if head, ok := s.settings.(table.HeadStart); ok {
+		return head.Settings, true
+	}
+	return s.settings, false
+}
+
+func (b *bench) lineup() (lineup []string) {
+	for i, name := range bots.Names(b.front.Rules) {
+		lineup = append(lineup, slices.Repeat([]string{name}, b.seated[i])...)
+	}
+	return lineup
+}
+
+func (b *bench) seats() int { return len(b.lineup()) }
+
+// seat sets how many seats a bot has, and fits the settings to the table.
+func (b *bench) seat(bot, count int) {
+	b.seated[bot] = count
+	if b.front.Resize != nil {
+		for _, s := range b.sides {
+			s.name, s.settings = "", b.front.Resize(s.settings, b.seats())
+		}
+	}
+}
+
+func (l *lab) bench() *bench { return l.benches[l.picked] }
+
+func (l *lab) OnMount(ctx app.Context) {
+	ctx.PreventUpdate()
+	l.ctx = ctx
+}
+
+func (l *lab) OnDismount() {
+	for _, b := range l.benches {
+		b.run.cancel()
+	}
+}
+
+func (l *lab) Render() app.UI {
+	b := l.bench()
+	var titles, counts []string
+	for _, other := range l.benches {
+		titles = append(titles, other.front.Rules.Title)
+	}
+	for _, n := range lengths {
+		counts = append(counts, strconv.Itoa(n))
+	}
+	return h.El("main", "page lab stack",
+		kit.PageHeader("Balance lab", "#/"),
+		h.P("muted", "Is a set-up fair? Let bots play it thousands of times before people spend weeks on it."),
+		kit.Segmented("Game", titles, l.picked, func(i int) { l.picked, l.problem, l.notice = i, nil, nil }),
+		h.Keyed(b.front.Rules.ID, h.Div("stack",
+			h.Div("columns lab-setup",
+				kit.Card("Bots", b.lineupEditor(),
+					kit.Setting("Matches", kit.Select("Matches", counts, slices.Index(lengths, l.matches), func(i int) { l.matches = lengths[i] })),
+					kit.Setting("Seed", kit.TextInput(l.seed, func(text string) { l.seed = text }, h.Class("lab-seed"), h.Attrs("aria-label", "Seed", "inputmode", "numeric")),
+						h.P("hint", "The same seed gives the same figures."))),
+				h.Range(len(b.sides), l.sideCard)),
+			l.presetsCard(),
+			h.When(l.problem != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(l.problem.Error())) }),
+			h.Div("dock", kit.Button("Run "+strconv.Itoa(l.matches)+" matches", l.start, kit.Primary, kit.Big, kit.Icon(kit.IconFlask))))),
+		h.When(b.run != nil, func() h.Node { return h.Keyed(b.run.key, &results{run: b.run}) }),
+		h.When(l.sheet != nil, l.sheet))
+}
+
+func (b *bench) lineupEditor() h.Node {
+	rules, names, seats := b.front.Rules, bots.Names(b.front.Rules), b.seats()
+	return h.Group(
+		h.P("hint", kit.Count(seats, "seat", "seats")+", of "+strconv.Itoa(rules.MinSeats)+" to "+strconv.Itoa(rules.MaxSeats)+". Experts think for much longer."),
+		h.Div("lab-bots", h.Range(len(names), func(i int) h.Node {
+			others := seats - b.seated[i]
+			return kit.Setting(strings.TrimSuffix(kit.Sentence(names[i]), "."), kit.Stepper(names[i]+" bots", b.seated[i],
+				max(rules.MinSeats-others, 0), rules.MaxSeats-others, func(n int) { b.seat(i, n) }))
+		})))
+}
+
+func (l *lab) sideCard(i int) h.Node {
+	b := l.bench()
+	s, compared := b.sides[i], len(b.sides) > 1
+	return h.Section("card stack lab-side-"+strconv.Itoa(i), h.Aria("label", "Settings "+kit.Letter(i)),
+		h.H2("card-title", "Settings ", h.If(compared, chart.Tag(i)), h.If(s.name != "", kit.Name(s.name, h.Class("hint")))),
+		b.front.Settings(s.settings, b.seats(), func(edited match.Settings) { s.name, s.settings = "", edited }),
+		h.Div("row",
+			kit.Button("Save as a preset", func() { l.askName(s) }, kit.Icon(kit.IconDownload)),
+			kit.Button("Play", func() { setup.Play(b.presetOf(s, "")) }, h.Aria("label", "Play these settings"), kit.Icon(kit.IconPlay)),
+			h.If(!compared, kit.Button("Compare with others", func() { b.sides = append(b.sides, new(*s)) }, kit.Icon(kit.IconPlus))),
+			h.If(i > 0, kit.Button("Stop comparing", func() { b.sides = b.sides[:1] }, kit.Quiet, kit.Icon(kit.IconClose)))))
+}

@@ -37,8 +37,15 @@ fuzz: ## Fuzz whatever reads outside input
 		done; \
 	done
 
-bench: ## Measure speed
-	go test ./rules -run '^$$' -bench ReadFile
+bench: .tools/bench/node_modules ## Measure speed (needs Node.js, for the baseline)
+	cp build/bench/bgio-race.js .tools/bench/
+	go build -o .tools/bench/referee ./rules/cmd/referee
+	go run ./build/bench -referee .tools/bench/referee -baseline .tools/bench/bgio-race.js
+	go test ./rules -run '^$$' -bench . -cpu 1
+
+.tools/bench/node_modules: build/bench/package.json
+	mkdir -p $(@D) && cp $< $(@D) && cd $(@D) && npm install --ignore-scripts --no-audit --no-fund
+	touch $@
 
 .tools/%/golangci-lint:
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*

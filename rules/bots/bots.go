@@ -14,7 +14,7 @@ import (
 
 // Bot returns its plan: the moves that it makes now, in order. The same view and seed give the same plan.
 //
-// A plan ends at its first move that draws, since the bot must see the result. A plan that is empty or ends
+// A plan must not be changed. It ends at its first move that draws, since the bot must see the result. A plan that is empty or ends
 // in [match.Pass] says that the bot is done until it is told something new; after any other it is asked again.
 type Bot = func(view match.View, rng *rand.Rand) []match.Move
 
@@ -89,7 +89,16 @@ func Play(m *match.Match, rng *rand.Rand) error {
 	return rounds.Play(m, players, rng)
 }
 
-// PlayState is [Play] for a bare state, with one bot per seat. It keeps no log, and so is faster.
+// PlayState is [Play] for a bare state, with one bot per seat. It keeps no log and copies little, and so is faster.
+// A bot must not keep its view once it has answered.
 func PlayState(state match.State, players []Bot, rng *rand.Rand) error {
-	return rounds.Play(&rounds.Bare{State: state}, players, rng)
+	bare := &rounds.Bare{State: state}
+	if race, ok := state.(*dmer.State); ok {
+		var lent dmer.View
+		bare.Lend = func(seat match.Seat) match.View {
+			race.Glance(seat, &lent)
+			return &lent
+		}
+	}
+	return rounds.Play(bare, players, rng)
 }

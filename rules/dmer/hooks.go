@@ -109,8 +109,15 @@ func (s *State) callPowers(at moment) {
 	if !s.table.Settings.Powers {
 		return
 	}
-	for p := range hooked.at[at].All() {
-		for seat := range s.began.All() {
+	var holders match.Group
+	var held PowerSet
+	for i := range s.table.Racers {
+		if due := s.racers[i].Powers & hooked.at[at]; due != 0 {
+			holders, held = holders.With(match.Seat(i)), held|due
+		}
+	}
+	for p := range held.All() {
+		for seat := range (s.began & holders).All() {
 			if s.racers[seat].Active().Has(p) {
 				registry[p].effect(s, seat)
 			}

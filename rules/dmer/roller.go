@@ -92,6 +92,12 @@ func (rs Rollers) Minus(other Rollers) Rollers {
 	return rs
 }
 
+// holds reports whether there is a copy for each of one or two rollers.
+func (rs Rollers) holds(list []Roller) bool {
+	rs[list[0]]--
+	return rs[list[0]] >= 0 && (len(list) == 1 || rs.Has(list[1]))
+}
+
 func rollersOf(list []Roller) Rollers {
 	var rs Rollers
 	for _, r := range list {

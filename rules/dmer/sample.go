@@ -24,6 +24,7 @@ func (v *View) Sample(rng *rand.Rand) *State {
 	s.clerk, s.table = match.ClerkFrom(&v.Basics, players), *v.Table
 	s.table.Racers = s.racers[:len(players)]
 	copy(s.table.Racers, v.Racers)
+	s.deciding = s.table.deciding(v.Phase)
 
 	past := v.readPast()
 	for seat := range match.Seat(len(players)) {

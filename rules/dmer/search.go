@@ -9,7 +9,8 @@ func (s *State) CopyTo(other *State) {
 	other.clerk, other.table.Racers, other.published = s.clerk.Silenced(), other.racers[:s.seats()], nil
 }
 
-// Glance fills in a seat's view without its history, and without copying: the next move changes it.
+// Glance fills in a seat's view without copying anything, so the next move spoils it.
 func (s *State) Glance(seat match.Seat, into *View) {
-	into.Basics, into.Table, into.Own = s.clerk.Outline(seat), &s.table, &s.owns[seat]
+	into.Basics, into.Table, into.Own = s.clerk.Basics(seat), &s.table, &s.owns[seat]
+	into.Deciding = s.deciding
 }

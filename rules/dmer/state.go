@@ -15,6 +15,8 @@ type State struct {
 	owns   [MaxSeats]Own
 	// published is the copy of table that views share, or nil after a public change.
 	published *Table
+	// deciding holds the seats that have a part in this phase.
+	deciding match.Group
 	// These hold only while a bluff phase closes: who began the turn as a racer, and so on.
 	began, caught, moved, reset match.Group
 }
@@ -46,6 +48,10 @@ func (s *State) seats() int { return len(s.table.Racers) }
 
 // Apply implements [match.State].
 func (s *State) Apply(seat match.Seat, move match.Move, chance *match.Chance) error {
+	if _, passes := move.(match.Pass); passes && s.deciding.Has(seat) && seat >= 0 && int(seat) < s.seats() && chance.Done() == nil {
+		s.clerk.Pass(seat) // every other entry is one of these
+		return nil
+	}
 	mover := actor{table: &s.table, seat: seat, phase: s.clerk.Phase()}
 	if seat >= 0 && int(seat) < s.seats() {
 		mover.own = &s.owns[seat]
@@ -61,7 +67,7 @@ func (s *State) Apply(seat match.Seat, move match.Move, chance *match.Chance) er
 			return err
 		}
 	case match.Start, match.Close, Order:
-		if chance.Fallible() {
+		if chance.Fallible() && s.mayDraw(move) {
 			return s.actOrUndo(seat, move, chance)
 		}
 	}
@@ -70,6 +76,19 @@ func (s *State) Apply(seat match.Seat, move match.Move, chance *match.Chance) er
 	}
 	s.act(seat, move, chance)
 	return nil
+}
+
+// mayDraw is false for the closes that are sure to need no chance, which are most.
+func (s *State) mayDraw(move match.Move) bool {
+	if _, closes := move.(match.Close); !closes || s.clerk.Phase() == PhaseDraft {
+		return true
+	}
+	for seat := range s.deciding.All() {
+		if s.clerk.Phase() == PhaseRoll && !s.owns[seat].Turn.Acted() {
+			return true
+		}
+	}
+	return false
 }
 
 // actOrUndo makes a move whose recorded draws can be judged only on the way.
@@ -194,7 +213,7 @@ func (s *State) record(seat match.Seat, move match.Move) {
 
 func (s *State) begin(phase match.Phase) {
 	s.enter(phase)
-	s.published = nil
+	s.published, s.deciding = nil, s.table.deciding(phase)
 	s.clerk.Begin(phase)
 }
 

@@ -65,7 +65,7 @@ func (a actor) checkThrow(t Throw) error {
 			return err
 		}
 	}
-	if !t.Spare && rollersOf(t.Rollers).Minus(a.own.Hand).Len() > 0 {
+	if !t.Spare && !a.own.Hand.holds(t.Rollers) {
 		return match.Refusal("that roller is not in the hand")
 	}
 	return nil

@@ -59,6 +59,12 @@ func (t *Table) walk(seat match.Seat, way route) Trip {
 			way = registry[hinders.First()].hinder(other, way)
 		}
 	}
+	// Most walks are forward, with nothing in the way, and need not be taken step by step.
+	if to := from + Square(way.number); to > from && !way.wraps && (way.hinderAt <= from || way.hinderAt >= to) {
+		to = min(to, t.Finish())
+		trip.Stop, trip.Steps, trip.peak = to, int8(to-from), to
+		return t.ride(seat, trip)
+	}
 	left, step := way.number, int8(1)
 	if left < 0 {
 		left, step = -left, -1

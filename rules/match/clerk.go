@@ -12,6 +12,9 @@ type Clerk struct {
 	passed  Group
 	silent  bool
 	events  []Event
+	// public counts the events told to everyone, and private each seat's others.
+	public  int
+	private [MaxSeats]int32
 	// readers has the public first, then each seat. Histories are caught up only when asked for.
 	readers []reader
 }
@@ -41,6 +44,9 @@ func NewClerk(game string, players []Player) Clerk {
 func ClerkFrom(view *Basics, players []Player) Clerk {
 	c := NewClerk(view.Game, players)
 	c.phase, c.stage, c.events = view.Phase, view.Stage, slices.Clip(view.History)
+	for _, e := range c.events {
+		c.count(e.Audience)
+	}
 	c.readers[view.Seat+1].seen = view.Seen
 	if view.Passed {
 		c.passed = GroupOf(view.Seat)
@@ -51,7 +57,7 @@ func ClerkFrom(view *Basics, players []Player) Clerk {
 // Silenced returns a copy that keeps no events, for a search. Its views have no history.
 func (c *Clerk) Silenced() Clerk {
 	silent := *c
-	silent.silent, silent.events = true, nil
+	silent.silent, silent.events, silent.public, silent.private = true, nil, 0, [MaxSeats]int32{}
 	return silent
 }
 
@@ -74,6 +80,34 @@ func (c *Clerk) Events() []Event { return slices.Clip(c.events) }
 func (c *Clerk) Tell(audience Group, fact Fact) {
 	if !c.silent {
 		c.events = append(c.events, Event{audience, fact})
+		c.count(audience)
+	}
+}
+
+func (c *Clerk) count(audience Group) {
+	if audience == Everyone {
+		c.public++
+		return
+	}
+	for seat := range audience.All() {
+		c.private[seat]++
+	}
+}
+
+// Known returns how long a seat's history is, or the public's for NoSeat.
+func (c *Clerk) Known(seat Seat) int {
+	if seat == NoSeat {
+		return c.public
+	}
+	return c.public + int(c.private[seat])
+}
+
+// Recycle makes the clerk of a match that has not started write over the memory of an earlier one at the same table.
+// That match and all its views are spoilt.
+func (c *Clerk) Recycle(earlier *Clerk) {
+	c.events = earlier.events[:0]
+	for i := range c.readers {
+		c.readers[i].history = earlier.readers[i].history[:0]
 	}
 }
 
@@ -90,7 +124,7 @@ func (c *Clerk) Begin(phase Phase) {
 func (c *Clerk) Pass(seat Seat) {
 	c.passed = c.passed.With(seat)
 	if !c.silent {
-		c.readers[seat+1].seen = len(c.History(seat))
+		c.readers[seat+1].seen = c.Known(seat)
 	}
 }
 
@@ -100,12 +134,18 @@ func (c *Clerk) History(seat Seat) []Event {
 		return nil
 	}
 	r := &c.readers[seat+1]
-	for _, e := range c.events[r.sorted:] {
-		if e.Audience.Has(seat) {
-			r.history = append(r.history, e)
+	if known := c.Known(seat); known > len(r.history) {
+		if known > cap(r.history) {
+			r.history = slices.Grow(r.history, 2*known-len(r.history))
 		}
+		history := r.history
+		for _, e := range c.events[r.sorted:] {
+			if e.Audience.Has(seat) {
+				history = append(history, e)
+			}
+		}
+		r.history, r.sorted = r.history[:len(history)], len(c.events)
 	}
-	r.sorted = len(c.events)
 	return slices.Clip(r.history)
 }
 
@@ -117,10 +157,12 @@ func (c *Clerk) Outline(seat Seat) Basics {
 // Basics returns the shared part of a seat's view. The caller fills in Deciding.
 func (c *Clerk) Basics(seat Seat) Basics {
 	r := &c.readers[seat+1]
-	b := c.Outline(seat)
-	b.Players, b.Passed = r.profiles, c.passed.Has(seat)
-	if !c.silent {
-		b.History, b.Seen = c.History(seat), r.seen
+	history, seen := c.History(seat), r.seen
+	if c.silent {
+		seen = 0
 	}
-	return b
+	return Basics{
+		Game: c.game, Seat: seat, Players: r.profiles, Phase: c.phase, Stage: c.stage,
+		Passed: c.passed.Has(seat), Seen: seen, History: history,
+	}
 }

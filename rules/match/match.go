@@ -55,14 +55,21 @@ func Replay(setup Setup, log []Entry) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.log = make([]Entry, 0, len(log))
+	m.state.Clerk().events = make([]Event, 0, min(len(log), MaxEntries)*3/2) // about as many as a log leads to
 	var chance Chance
-	for i, e := range log {
-		chance = Chance{script: e.Drawn}
-		if err := m.add(e, &chance); err != nil {
+	for i := range log {
+		e := &log[i]
+		if chance.script = e.Drawn; i < MaxEntries {
+			err = m.state.Apply(e.Seat, e.Move, &chance)
+		} else {
+			err = errTooManyEntries
+		}
+		if err != nil {
+			m.log = slices.Clone(log[:i])
 			return m, &EntryError{i, err}
 		}
 	}
+	m.log = slices.Clone(log)
 	return m, nil
 }
 
@@ -118,7 +125,7 @@ func (m *Match) Stage() int { return m.state.Clerk().Stage() }
 func (m *Match) View(seat Seat) View { return m.state.View(seat) }
 
 // Known returns how many events a seat has been told. Apart from its own pass, its view changes only when this does.
-func (m *Match) Known(seat Seat) int { return len(m.state.Clerk().History(seat)) }
+func (m *Match) Known(seat Seat) int { return m.state.Clerk().Known(seat) }
 
 // Events returns every event so far, secret ones included.
 func (m *Match) Events() []Event { return m.state.Clerk().Events() }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -34,6 +35,7 @@ func sim(c *call) error {
 	if isTerminal(c.stderr) {
 		progress = progressLine(c.stderr, *matches)
 	}
+	debug.SetGCPercent(400) // little is kept, so the default would collect every few matches
 	began := time.Now()
 	tally, err := series.Run(context.Background(), *matches, runtime.GOMAXPROCS(0), progress)
 	if err != nil {

@@ -17,7 +17,7 @@ func Plain(v *dmer.View, rng *rand.Rand) []match.Move {
 	case v.Phase != dmer.PhaseRoll || own.Turn.Claimed:
 		return nil
 	case !own.Turn.Acted():
-		return []match.Move{own.Hand.Draw(match.Random(rng)).Throw()}
+		return throwPlans[own.Hand.Draw(match.Random(rng))][:]
 	case !own.Turn.Threw():
 		return nil
 	}
@@ -27,8 +27,22 @@ func Plain(v *dmer.View, rng *rand.Rand) []match.Move {
 			claim = dmer.Face(1 + rng.IntN(5))
 		}
 	}
+	if claim >= 0 && int(claim) < len(claimPlans) {
+		return claimPlans[claim][:]
+	}
 	return []match.Move{dmer.Claim{Value: claim}, match.Pass{}}
 }
+
+// Plain's usual plans are made once, since the engine's speed is measured with it.
+var throwPlans, claimPlans = func() (throws [dmer.RollerKinds][1]match.Move, claims [9][2]match.Move) {
+	for roller := range dmer.RollerKinds {
+		throws[roller][0] = roller.Throw()
+	}
+	for n := range claims {
+		claims[n] = [2]match.Move{dmer.Claim{Value: dmer.Face(n)}, match.Pass{}}
+	}
+	return throws, claims
+}()
 
 // Random makes any legal move, or stops. It picks a kind of move first, so that a kind with few options gets its share.
 func Random(v *dmer.View, rng *rand.Rand) []match.Move {

@@ -13,8 +13,11 @@ import (
 // is withheld, a second challenge of one claim adds nothing, and a racer who would rather stay put or jump than walk
 // may challenge the truth on purpose.
 
-// blatant is the doubt at which a claim draws everyone's eye.
-const blatant = 0.9
+// blatant is the doubt at which a claim draws everyone's eye, and likely that at which even a cool head believes it.
+const (
+	blatant = 0.9
+	likely  = 0.75
+)
 
 // scene is the table in a bluff phase, as it will be if every claim stands.
 type scene struct {
@@ -59,7 +62,7 @@ func (r *reading) lossIf(s *scene, seat, changed match.Seat, to tickets) float64
 func (p player) bluff(pick func(*scene) match.Seat) []match.Move {
 	var s scene
 	p.picture(p.v.Table, &s)
-	p.spy(&s)
+	p.reconsider(&s)
 	if p.v.Passed {
 		if p.covers(&s) {
 			return []match.Move{dmer.BuyLife{}, match.Pass{}}
@@ -79,6 +82,20 @@ func (p player) bluff(pick func(*scene) match.Seat) []match.Move {
 		plan = append(plan, dmer.BuyLife{})
 	}
 	return append(plan, match.Pass{})
+}
+
+// reconsider adds the bot's own insight to the doubts that anyone would have.
+func (p player) reconsider(s *scene) {
+	p.spy(s)
+	if !p.cool {
+		return
+	}
+	// Careful liars avoid what looks suspect, so short of near proof, looks count for only half.
+	for seat := range s.claimants.All() {
+		if d := &s.doubts[seat]; *d < likely && *d > 0 {
+			*d = (*d + usualLying) / 2
+		}
+	}
 }
 
 // spy doubts afresh each claim that no Coin bears out.
@@ -149,10 +166,14 @@ func (p player) gain(s *scene, target match.Seat, risked float64) float64 {
 // a lot, so without it each would wait for the others, and a table would let any lie through.
 func (p player) relish(s *scene, target match.Seat) float64 {
 	doubt := s.doubts[target]
-	if s.contested.Has(target) {
+	if s.contested.Has(target) || p.cool && doubt < likely {
 		return -p.reluctance
 	}
-	return p.zeal*doubt*doubt*min(s.harm[target], 0.15) - (1-doubt)*p.reluctance
+	harm := min(s.harm[target], 0.15)
+	if doubt > blatant && p.v.Racers[target].Lives > 0 {
+		harm += 0.02 // early on a life barely shows in the odds, but it is lost all the same
+	}
+	return p.zeal*doubt*doubt*harm - (1-doubt)*p.reluctance
 }
 
 // gambles reports whether a racer has made a challenge that may well be wrong.

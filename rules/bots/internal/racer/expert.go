@@ -192,7 +192,7 @@ func (p player) candidates() (moves []match.Move) {
 	case p.v.Phase == dmer.PhaseBluff:
 		var s scene
 		p.picture(p.v.Table, &s)
-		p.spy(&s)
+		p.reconsider(&s)
 		ideas, moves = p.challenges(&s)[1:], []match.Move{match.Pass{}}
 		for _, order := range []dmer.Order{dmer.UseLeap{}, dmer.UseLoop{}, dmer.UseInsurance{}} {
 			if p.legal(order) {

@@ -243,7 +243,7 @@ func (l *learner) write(t *testing.T, worth [len(powerWorth)]float64) {
 	out.WriteString("}\n\nvar powerWorth = [...]float64{\n")
 	for p := range dmer.AllPowers.All() {
 		name(p)
-		fmt.Fprintf(&out, "%.3f,\n", worth[p])
+		fmt.Fprintf(&out, "%.3f,\n", (worth[p]+powerWorth[p])/2) // one run is too few matches for each power
 	}
 	source, err := format.Source(append(out.Bytes(), "}\n"...))
 	if err == nil {

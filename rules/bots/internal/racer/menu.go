@@ -95,7 +95,7 @@ func (r *reading) suspect(seat match.Seat, m *menu) {
 			o := &m.offers[i]
 			o.lying += (lies*appeals[i]/appeal*(1-o.truth) - o.lying) / float64(round+1)
 			o.doubt = doubt(o.lying, o.truth*(1-lies+o.lying/(1.01-o.truth)))
-			if o.risk = r.vigilance * min(max(1.5*o.doubt-0.2, 0.03), 0.95); m.penalty < o.loss && o.doubt < blatant {
+			if o.risk = r.vigilance * min(max(1.5*o.doubt-0.3, 0.03), 0.95); m.penalty < o.loss && o.doubt < blatant {
 				o.risk /= 2 // few would do the liar that favour
 			}
 		}

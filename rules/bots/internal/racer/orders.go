@@ -19,15 +19,15 @@ func (p player) prepare(rng *rand.Rand) match.Move {
 	if order := p.single(); order != nil {
 		return order
 	}
-	// Sniper's price is steep, so it is paid only by one who is safe for now and has a border's life to come.
+	// Sniper's price is steep, so it is paid only by one who can spare the lives.
 	me, r := p.v.Seat, p.v.Me()
-	if !r.Active().Has(dmer.Sniper) || p.v.BordersPassed(me, p.v.Walk(me, reach)) == 0 {
+	if !r.Active().Has(dmer.Sniper) {
 		return nil
 	}
 	spent := p.drifted(me)
-	spent.lives = 0
+	spent.lives = int8(min(p.v.BordersPassed(me, p.v.Walk(me, reach)), dmer.MaxLives))
 	order := dmer.UseSniper(p.sabotage())
-	if p.lossAt(me, spent)-p.lossWith(me, p.usual[me]) < p.zeal*0.08*rng.Float64() && p.legal(order) {
+	if p.lossAt(me, spent)-p.lossWith(me, p.usual[me]) < p.zeal*0.06*rng.Float64() && p.legal(order) {
 		return order
 	}
 	return nil

@@ -22,14 +22,16 @@ type style struct {
 	attention float64
 	// zeal is the share of a liar's loss that it enjoys, and reluctance what being wrong costs its pride.
 	zeal, reluctance float64
+	// cool says that it allows for careful liars, and enjoys only a sure catch.
+	cool bool
 	// taste is the most by which it misjudges a power in the draft.
 	taste float64
 }
 
 var (
-	easy   = style{garnet: 0.02, scruple: 0.02, blur: 0.04, whim: 0.5, attention: 0.15, zeal: 2, reluctance: 0.004, taste: 0.5}
-	normal = style{garnet: 0.01, scruple: 0.005, blur: 0.01, attention: 0.25, zeal: 1.2, reluctance: 0.004, taste: 0.12}
-	expert = style{garnet: 0.001, attention: 1, zeal: 0.3, reluctance: 0.003, taste: 0.03}
+	easy   = style{garnet: 0.02, scruple: 0.02, blur: 0.12, whim: 0.9, attention: 0.15, zeal: 2, reluctance: 0.004, taste: 0.5}
+	normal = style{garnet: 0.012, scruple: 0.005, blur: 0.03, whim: 0.2, attention: 0.3, zeal: 1.2, reluctance: 0.007, taste: 0.12}
+	expert = style{garnet: 0.001, attention: 1, zeal: 0.3, reluctance: 0.02, cool: true, taste: 0.03}
 )
 
 // Easy knows the aim of the game, but often throws without thinking, misjudges squares, hates a fine and misses most lies.

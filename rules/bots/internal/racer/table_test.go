@@ -33,13 +33,18 @@ func (a *arena) Play(e match.Entry, rng *rand.Rand) error {
 // play plays a match on default settings, and returns the public's view of its end. watch may be nil.
 func play(t testing.TB, bots []bot, rng *rand.Rand, watch func(*dmer.State, match.Entry)) *dmer.View {
 	t.Helper()
+	return playOn(t, dmer.Game.DefaultSettings(len(bots)), bots, rng, watch)
+}
+
+func playOn(t testing.TB, settings match.Settings, bots []bot, rng *rand.Rand, watch func(*dmer.State, match.Entry)) *dmer.View {
+	t.Helper()
 	var players []match.Player
 	var bound []rounds.Bot
 	for seat, b := range bots {
 		players = append(players, match.Player{Name: match.Seat(seat).DefaultName(), Garnets: dmer.Game.Garnets})
 		bound = append(bound, func(v match.View, rng *rand.Rand) []match.Move { return b(v.(*dmer.View), rng) })
 	}
-	a := &arena{rounds.Bare{State: dmer.Game.DefaultSettings(len(bots)).NewState(players)}, watch}
+	a := &arena{rounds.Bare{State: settings.NewState(players)}, watch}
 	if err := rounds.Play(a, bound, rng); err != nil {
 		t.Fatal(err)
 	}

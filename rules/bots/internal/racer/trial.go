@@ -18,6 +18,7 @@ type trial struct {
 	worlds       int
 	// spread staggers the draws that matter most, so that a few worlds cover them evenly.
 	spread [dmer.MaxSeats]uint64
+	doubts [dmer.MaxSeats]float64
 	seed   uint64
 	luck   luck
 	rng    *rand.Rand
@@ -50,6 +51,12 @@ func newTrial(me player, rng *rand.Rand) *trial {
 	t.chance = match.Random(t.rng)
 	for i := range t.spread {
 		t.spread[i] = rng.Uint64()
+	}
+	if me.v.Phase == dmer.PhaseBluff {
+		var s scene
+		me.picture(me.v.Table, &s)
+		me.reconsider(&s)
+		t.doubts = s.doubts
 	}
 	return t
 }
@@ -101,14 +108,9 @@ func (t *trial) nextWorld() {
 		t.past = v.Sample(t.rng)
 	}
 	t.past.CopyTo(&t.world)
-	var s scene
-	if v.Phase == dmer.PhaseBluff {
-		t.me.picture(v.Table, &s)
-		t.me.spy(&s)
-	}
 	for seat := range t.me.racing.Without(v.Seat).All() {
 		if v.Phase == dmer.PhaseBluff {
-			t.world.Suppose(seat, float64(t.staggered(seat)>>11)/(1<<53) < s.doubts[seat], t.rng)
+			t.world.Suppose(seat, float64(t.staggered(seat)>>11)/(1<<53) < t.doubts[seat], t.rng)
 		} else if other := t.as(seat, &t.world); !other.v.Own.Turn.Acted() {
 			t.do(&t.world, seat, other.v.Own.Hand.Draw(t.chance).Throw())
 			t.do(&t.world, seat, dmer.Claim{Value: other.claim(t.rng)})
@@ -161,7 +163,10 @@ func (t *trial) bluff(awake float64, passed bool) {
 		}
 	}
 	if !passed && t.me.v.Phase == dmer.PhaseRoll {
+		doubts := s.doubts
+		t.as(me, board).reconsider(&s)
 		challenge(t.as(me, board))
+		s.doubts = doubts
 	}
 	for seat := range t.me.racing.All() {
 		p := t.as(seat, board)

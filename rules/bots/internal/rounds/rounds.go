@@ -25,6 +25,16 @@ type Arena interface {
 type Bare struct {
 	match.State
 	chance *match.Chance
+	// Lend, if set, stands in for the state's View. What it returns need last only until the next move.
+	Lend func(match.Seat) match.View
+}
+
+// View implements [Arena].
+func (b *Bare) View(seat match.Seat) match.View {
+	if b.Lend != nil {
+		return b.Lend(seat)
+	}
+	return b.State.View(seat)
 }
 
 // Phase implements [Arena].
@@ -34,7 +44,7 @@ func (b *Bare) Phase() match.Phase { return b.Clerk().Phase() }
 func (b *Bare) Stage() int { return b.Clerk().Stage() }
 
 // Known implements [Arena].
-func (b *Bare) Known(seat match.Seat) int { return len(b.Clerk().History(seat)) }
+func (b *Bare) Known(seat match.Seat) int { return b.Clerk().Known(seat) }
 
 // Play implements [Arena].
 func (b *Bare) Play(e match.Entry, rng *rand.Rand) error {
@@ -67,7 +77,7 @@ func playPhase(arena Arena, bots []Bot, rng *rand.Rand) error {
 	stage := arena.Stage()
 	var seats [match.MaxSeats]match.Seat
 	order := seats[:0]
-	for seat := range arena.View(match.NoSeat).Common().Deciding.All() {
+	for seat := range arena.View(0).Common().Deciding.All() { // every view has the same
 		order = append(order, seat)
 	}
 	var resting match.Group

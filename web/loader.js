@@ -32,7 +32,7 @@ const mainmatch = (window.mainmatch = {
   storage: realStorage(),
   workerURL: "./worker.js",
 
-  /** @type {{name: string, text: string} | null} the match to offer after a crash */
+  /** @type {{name: string, text?: string, key?: string} | null} the match to offer after a crash, or where it is stored */
   rescue: null,
 
   ready() {
@@ -109,7 +109,8 @@ function showCrash(trace) {
   const { rescue } = mainmatch;
   byID("crash-trace").textContent = trace;
   byID("crash-export").hidden = !rescue;
-  byID("crash-export").onclick = () => rescue && mainmatch.download(rescue.name, "application/json", rescue.text);
+  byID("crash-export").onclick = () =>
+    rescue && mainmatch.download(rescue.name, "application/json", rescue.text ?? localStorage[rescue.key]);
   byID("crash-backup").onclick = () => mainmatch.download("Main-Match-backup.json", "application/json", backup());
   byID("crash-home").onclick = () => {
     location.hash = "#/";

@@ -15,6 +15,11 @@ func SetRescue(name, text string) {
 	loader().set("rescue", map[string]any{"name": name, "text": text})
 }
 
+// SetStoredRescue is SetRescue for a file that storage holds under key.
+func SetStoredRescue(name, key string) {
+	loader().set("rescue", map[string]any{"name": name, "key": key})
+}
+
 // OnUpdate calls f once a new version of the site has been downloaded.
 func OnUpdate(f func()) {
 	fn, _ := callback(func(value) { f() })

@@ -41,11 +41,30 @@ func (f Face) Draw() match.Draw {
 }
 
 // MarshalJSON implements [json.Marshaler].
-func (f Face) MarshalJSON() ([]byte, error) { return f.Draw().MarshalJSON() }
+func (f Face) MarshalJSON() ([]byte, error) { return []byte(f.json()), nil }
+
+func (f Face) json() string {
+	if f == Bust {
+		return `"` + bustWord + `"`
+	}
+	return strconv.Itoa(int(f))
+}
+
+// jsonList writes a list by hand. A view holds dozens, and one is encoded for every question to a bot.
+func jsonList[T any](items []T, json func(T) string) ([]byte, error) {
+	out := append(make([]byte, 0, 48), '[')
+	for i, item := range items {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = append(out, json(item)...)
+	}
+	return append(out, ']'), nil
+}
 
 // UnmarshalJSON implements [json.Unmarshaler].
 func (f *Face) UnmarshalJSON(data []byte) error {
-	if string(data) == `"`+bustWord+`"` {
+	if string(data) == Bust.json() {
 		*f = Bust
 		return nil
 	}
@@ -127,7 +146,7 @@ func (l Faces) mapped(change func(Face) Face) Faces {
 func (l Faces) draw(chance *match.Chance) Face { return match.Pick(chance, l.faces[:l.count]) }
 
 // MarshalJSON implements [json.Marshaler].
-func (l Faces) MarshalJSON() ([]byte, error) { return json.Marshal(l.List()) }
+func (l Faces) MarshalJSON() ([]byte, error) { return jsonList(l.List(), Face.json) }
 
 // UnmarshalJSON implements [json.Unmarshaler].
 func (l *Faces) UnmarshalJSON(data []byte) error {

@@ -169,7 +169,9 @@ func (s PowerSet) appendTo(list []Power) []Power {
 }
 
 // MarshalJSON implements [json.Marshaler].
-func (s PowerSet) MarshalJSON() ([]byte, error) { return json.Marshal(s.List()) }
+func (s PowerSet) MarshalJSON() ([]byte, error) {
+	return jsonList(s.List(), func(p Power) string { return `"` + p.String() + `"` })
+}
 
 // UnmarshalJSON implements [json.Unmarshaler].
 func (s *PowerSet) UnmarshalJSON(data []byte) error {

@@ -115,7 +115,9 @@ func (rs *Rollers) moveOne(r Roller, to *Rollers) {
 }
 
 // MarshalJSON implements [json.Marshaler].
-func (rs Rollers) MarshalJSON() ([]byte, error) { return json.Marshal(rs.List()) }
+func (rs Rollers) MarshalJSON() ([]byte, error) {
+	return jsonList(rs.List(), func(r Roller) string { return `"` + r.String() + `"` })
+}
 
 // UnmarshalJSON implements [json.Unmarshaler].
 func (rs *Rollers) UnmarshalJSON(data []byte) error {

@@ -62,7 +62,7 @@ func claimTiles(s sight, challenge func(target match.Seat)) h.Node {
 		claim, spoken := h.Span("hint", "no claim"), "no claim"
 		if r.HasClaim {
 			trip := v.Walk(seat, r.Claim)
-			claim = h.Group(h.Span("says", "says"), h.Strong("", face(r.Claim)), destination(v.Table, trip))
+			claim = h.Group(h.Strong("says", face(r.Claim)), destination(v.Table, trip))
 			spoken = "claims " + face(r.Claim) + " and would land " + landing(v.Table, trip)
 		}
 		spoken = s.name(seat) + ", " + spoken + ", " + kit.Count(int(r.Lives), "life", "lives")
@@ -70,7 +70,7 @@ func claimTiles(s sight, challenge func(target match.Seat)) h.Node {
 			spoken += ", challenged by " + narrator(v).list(v.Challengers(seat))
 		}
 		body := h.Span("claim-tile-body", "", h.AriaBool("hidden", true),
-			h.Span("claim-tile-who", "", s.player(seat), h.Span("claim-tile-lives", "", kit.Icon(kit.IconLife), h.Text(number(r.Lives)))),
+			h.Span("claim-tile-who", "", h.Int("data-lives", int(r.Lives)), kit.Piece(int(seat)), kit.Name(v.Name(seat))),
 			h.Span("claim-tile-claim", "", claim),
 			h.If(len(doubters) > 0, h.Span("doubters", "", kit.Icon(kit.IconChallenge),
 				h.Range(len(doubters), func(j int) h.Node { return kit.Piece(int(doubters[j])) }))))

@@ -62,20 +62,19 @@ func showable(r *dmer.Racer, f dmer.Face) bool {
 	return slices.ContainsFunc(r.Faces[:], func(faces dmer.Faces) bool { return faces.Has(f) })
 }
 
-// destination is a trip's end in a few characters.
+// destination is a trip's end in a few characters. It is plain text, since ten are drawn at every tap.
 func destination(t *dmer.Table, trip dmer.Trip) h.Node {
-	icon, class, text := kit.IconArrow, "destination", number(trip.End)
 	switch {
 	case t.WouldBeFirst(trip):
-		icon, class, text = kit.IconSkull, "destination down", "1st"
+		return h.Span("destination down", "first!")
 	case trip.End == t.Finish():
-		icon, class, text = kit.IconFlag, "destination up", "end"
+		return h.Span("destination up", "finish")
 	case trip.End > trip.Stop:
-		icon, class = kit.IconUp, "destination up"
+		return h.Span("destination up", "▲"+number(trip.End))
 	case trip.End < trip.Stop:
-		icon, class = kit.IconDown, "destination down"
+		return h.Span("destination down", "▼"+number(trip.End))
 	}
-	return h.Span(class, "", kit.Icon(icon), h.Text(text))
+	return h.Span("destination", "to "+number(trip.End))
 }
 
 // unlessFirst goes ahead, but asks first if a trip would take the viewer to the finish before anyone else.

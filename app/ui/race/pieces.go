@@ -78,27 +78,28 @@ func spotsOf(t *dmer.Table, at squares) (spots [dmer.MaxSeats]spot) {
 func pieces(b beat) h.Node {
 	v := b.view
 	spots := spotsOf(v.Table, b.squares)
-	var paths strings.Builder
-	nodes := h.Range(len(v.Racers), func(i int) h.Node {
-		at, seat := spots[i], match.Seat(i)
+	return h.Div("board-layer", h.AriaBool("hidden", true), h.Range(len(v.Racers), func(i int) h.Node {
+		at, seat, walks := spots[i], match.Seat(i), b.walks[i].Steps != 0
 		style := fmt.Sprintf("--x:%.3f;--y:%.3f;--size:%.2f", at.x, at.y, at.size)
-		if walk := b.walks[i]; walk.Steps != 0 {
-			paths.WriteString(keyframes(walk, v.Settings.Rows))
-			style += fmt.Sprintf(";animation:walk-%d var(--beat) linear", i)
+		if walks {
+			style += waypoints(b.walks[i], v.Settings.Rows)
 		}
-		return h.Span("pawn", "", h.Attr("style", style), h.ClassIf(seat == v.Seat, "is-me"),
+		return h.Span("pawn", "", h.Attr("style", style), h.ClassIf(walks, "walking"), h.ClassIf(seat == v.Seat, "is-me"),
 			h.ClassIf(b.stung.Has(seat), "stung"), kit.Piece(i))
-	})
-	return h.Div("board-layer", h.AriaBool("hidden", true), nodes, h.El("style", "", h.Text(paths.String())))
+	}))
 }
 
-// keyframes leads a piece through every square of its walk but the last, where its own style puts it.
-func keyframes(walk dmer.Moved, rows int) string {
+// walkWaypoints is how many the stylesheet's walk has.
+const walkWaypoints = 8
+
+// waypoints spreads points evenly along a walk, up to its last square, where the piece's own place takes over.
+func waypoints(walk dmer.Moved, rows int) string {
 	path := append([]dmer.Square{walk.From}, walk.Path()...)
-	frames := fmt.Sprintf("@keyframes walk-%d{", walk.Seat)
-	for i, q := range path[:len(path)-1] {
-		at := centre(q, rows)
-		frames += fmt.Sprintf("%d%%{translate:calc(%.2f*var(--w)) calc(%.2f*var(--h))}", 80*i/(len(path)-1), at.x, at.y)
+	var style strings.Builder
+	for i := range walkWaypoints {
+		step, part := i*(len(path)-1)/walkWaypoints, float64(i*(len(path)-1)%walkWaypoints)/walkWaypoints
+		from, to := centre(path[step], rows), centre(path[step+1], rows)
+		fmt.Fprintf(&style, ";--x%d:%.2f;--y%d:%.2f", i, from.x+part*(to.x-from.x), i, from.y+part*(to.y-from.y))
 	}
-	return frames + "80%{translate:calc(var(--x)*var(--w)) calc(var(--y)*var(--h))}}"
+	return style.String()
 }

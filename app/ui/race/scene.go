@@ -219,7 +219,7 @@ func (p *scenePlayer) setFast(fast bool) {
 }
 
 func (p *scenePlayer) panel(b beat) h.Node {
-	return h.Section("card stack panel", h.Flag("data-scene", true), h.ClassIf(p.fast, "fast"), h.Aria("label", "The turn plays out"),
+	return h.Section("card stack panel", h.Flag("data-scene", true), h.Aria("label", "The turn plays out"),
 		h.Div("row spread", h.H2("panel-title grow", b.title),
 			kit.Chip(p.fast, func() { p.setFast(!p.fast) }, h.Text("Fast")),
 			kit.Button("Skip", func() {

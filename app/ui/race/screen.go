@@ -65,7 +65,7 @@ func (c *screen) race(s sight) h.Node {
 		panel = h.Keyed("scene", c.player.panel(picture))
 	} else {
 		picture = beat{view: s.view, squares: squaresOf(s.view.Table)}
-		panel = h.Keyed("panel", c.panel(s))
+		panel = c.panel(s)
 	}
 	rider := s.view.Seat
 	if c.plainRides {
@@ -75,32 +75,34 @@ func (c *screen) race(s sight) h.Node {
 	if !playing {
 		marks = marksFor(s)
 	}
-	return h.Div("race",
+	return h.Div("race", h.ClassIf(c.player.fast, "fast"),
 		h.Div("race-table felt", statusStrip(shown),
 			drawBoard(picture, rider, marks)),
 		h.Div("race-side stack", panel,
-			h.When(!playing && s.view.Own != nil && s.view.Phase != match.Over, func() h.Node { return c.purse(s) }),
+			h.When(s.view.Own != nil && shown.view.Phase != match.Over, func() h.Node { return c.purse(shown) }),
 			c.racersCard(shown),
-			h.When(!playing, func() h.Node { return c.storyCard(s) })))
+			c.storyCard(shown)))
 }
 
 // panel says what happens next, and holds the controls for it.
 func (c *screen) panel(s sight) h.Node {
 	v := s.view
 	var parts h.Node
+	step := "waiting"
 	switch {
 	case v.Phase == match.Over:
-		parts = results(s)
+		step, parts = "over", results(s)
 	case v.Phase == dmer.PhaseBluff:
-		parts = c.bluffPanel(s)
+		step, parts = "bluff", c.bluffPanel(s)
 	case s.deciding() && !v.Own.Turn.Acted():
-		parts = c.throwPanel(s)
+		step, parts = "throw", c.throwPanel(s)
 	case s.deciding():
-		parts = c.claimPanel(s)
+		step, parts = "claim", c.claimPanel(s)
 	default:
 		parts = c.waitingPanel(s)
 	}
-	return h.Section("card stack panel", h.Aria("label", "This turn"), parts)
+	// Building a new step whole is quicker than turning the last one into it.
+	return h.Keyed(step, h.Section("card stack panel", h.Aria("label", "This turn"), parts))
 }
 
 func (c *screen) waitingPanel(s sight) h.Node {

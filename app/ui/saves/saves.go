@@ -25,9 +25,16 @@ type saver struct{}
 var askToPersist = sync.OnceFunc(browser.Storage{}.Persist)
 
 func (saver) Save(m *match.Match) error {
-	browser.SetRescue(export.FileName(cmp.Or(m.Title, m.Game().Title), export.FullMark), string(m.Encode()))
 	askToPersist()
-	return Library.Save(m)
+	err := Library.Save(m)
+	name := export.FileName(cmp.Or(m.Title, m.Game().Title), export.FullMark)
+	if err == nil && m.Phase() != match.Over {
+		// A running match is stored as a plain file, and a second copy would slow every tap.
+		browser.SetStoredRescue(name, library.KeyPrefix+m.ID)
+	} else {
+		browser.SetRescue(name, string(m.Encode()))
+	}
+	return err
 }
 
 // Start saves a new match and goes to it. If it cannot be saved it is played all the same, under a notice.

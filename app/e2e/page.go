@@ -204,7 +204,7 @@ func (p *Page) Wait(selector string) {
 // WaitText waits until the page shows text.
 func (p *Page) WaitText(text string) {
 	p.T.Helper()
-	p.WaitFor("e2e.tidy(document.body.innerText).includes(" + Quote(text) + ")")
+	p.WaitFor("e2e.tidy(document.body?.innerText).includes(" + Quote(text) + ")")
 }
 
 // WaitReady waits until the app takes input.
@@ -256,7 +256,7 @@ func (p *Page) Fragment() string { p.T.Helper(); return Eval[string](p, "locatio
 // Text is what the page shows, with every run of white space as one space.
 func (p *Page) Text() string {
 	p.T.Helper()
-	return Eval[string](p, "e2e.tidy(document.body.innerText)")
+	return Eval[string](p, "e2e.tidy(document.body?.innerText)")
 }
 
 // Texts is the text of each element that matches a CSS selector, shown or not.

@@ -165,9 +165,11 @@ func (r *Racer) completed(made []Choose) []Choose {
 		before := len(all)
 		for _, c := range made {
 			if c.Power == p {
-				all = append(all, c)
+				// Sorted, since the order in which things were picked is not published.
+				all = append(all, Choose{p, slices.Sorted(slices.Values(c.Faces)), slices.Sorted(slices.Values(c.Rollers)), c.Grant})
 			}
 		}
+		slices.SortFunc(all[before:], func(a, b Choose) int { return slices.Compare(a.Rollers, b.Rollers) })
 		if c, ok := r.DefaultChoice(p); ok && len(all) == before {
 			all = append(all, c)
 		}

@@ -368,3 +368,10 @@ func TestEveryPowerIsDescribed(t *testing.T) {
 		}
 	}
 }
+
+func TestAPublishedChoiceDoesNotShowTheOrderOfPicking(t *testing.T) {
+	coin := Choose{Power: Negative, Rollers: []Roller{Coin}, Faces: []Face{1}}
+	dice := func(faces ...Face) Choose { return Choose{Power: Negative, Rollers: []Roller{Dice}, Faces: faces} }
+	r := raceWith(t, has(Negative), coin, dice(2, 3))
+	expect(r, "Ben's history", raceWith(t, has(Negative), dice(3, 2), coin).view(ben).History, r.view(ben).History)
+}

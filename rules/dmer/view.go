@@ -70,8 +70,10 @@ func (v *View) Options() []match.Move {
 		return nil
 	}
 	all := []match.Move{BuyLife{}, Convert{}}
-	for p := range v.Biddable(v.Seat).All() {
-		all = append(all, Bid{Power: p})
+	if v.Phase == PhaseDraft {
+		for p := range v.Biddable(v.Seat).All() {
+			all = append(all, Bid{Power: p})
+		}
 	}
 	if v.Phase == PhaseChoices {
 		for p := range v.Me().Choosable(v.Own.Choices).All() {
@@ -88,9 +90,10 @@ func (v *View) Options() []match.Move {
 		all = append(all, Claim{f})
 	}
 	for p := range v.Me().Powers.All() {
-		orders, _ := v.Orders(p)
-		for _, order := range orders {
-			all = append(all, order)
+		if usage, ok := p.Usage(); ok && v.actor().racingIn(usage.Phase) == nil {
+			for _, order := range registry[p].order.all(v.Table) {
+				all = append(all, order)
+			}
 		}
 	}
 	for other := range match.Seat(len(v.Racers)) {

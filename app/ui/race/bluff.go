@@ -77,7 +77,7 @@ func claimTiles(s sight, challenge func(target match.Seat)) h.Node {
 		if challenge == nil || !r.HasClaim {
 			return h.Li("", h.Div("claim-tile cut", kit.Hidden(spoken), body))
 		}
-		return h.Li("", h.Button("claim-tile cut", func() { challenge(seat) }, kit.Hidden("Challenge "+spoken), body))
+		return h.Li("", h.Button("claim-tile cut", func() { challenge(seat) }, h.Int("data-seat", int(seat)), kit.Hidden("Challenge "+spoken), body))
 	}))
 }
 

@@ -74,7 +74,7 @@ func destination(t *dmer.Table, trip dmer.Trip) h.Node {
 	case trip.End < trip.Stop:
 		return h.Span("destination down", "▼"+number(trip.End))
 	}
-	return h.Span("destination", "to "+number(trip.End))
+	return h.Span("destination", "→"+number(trip.End))
 }
 
 // unlessFirst goes ahead, but asks first if a trip would take the viewer to the finish before anyone else.

@@ -110,7 +110,7 @@ func challengingTurn(v *dmer.View) advice {
 	switch {
 	case v.Phase == dmer.PhaseBluff:
 		return advice{5, "Ben claims 8", "No roller shows an 8, and he has no life left to lose. Caught, he jumps two rows up: over the finish, in first place. Challenge him.",
-			`[aria-label^="Challenge Ben"]`}
+			`.claim-tile[data-seat="1"]`}
 	case v.Own.Turn.Threw():
 		return advice{4, "Stop short of the finish", "Each claim shows where it lands you. A second lie would be fined, so tell the truth.", spotClaim(v.Own.Turn.Roll)}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"mainmatch/rules/bots"
 	"mainmatch/rules/cycle"
+	"mainmatch/rules/dmer"
 )
 
 // TestCycleBotsMeetTheirTargets is a quick guard. docs/bots.md has the figures from longer runs.
@@ -31,5 +32,22 @@ func TestCycleBotsMeetTheirTargets(t *testing.T) {
 		if most := among(yardstick, 60).BySeat[0].TokenInterval[1]; most > 0.65 || most+0.05 > expert.TokenInterval[0] {
 			t.Errorf("%s takes a token in up to %v, and expert in %v", yardstick, most, expert.TokenInterval)
 		}
+	}
+}
+
+// TestDMERBotsAreRanked is a quick guard, too short to show the targets. docs/bots.md has the figures from longer runs.
+func TestDMERBotsAreRanked(t *testing.T) {
+	loses := func(guest string, guests int, others string, matches int) float64 {
+		seats := append(slices.Repeat([]string{guest}, guests), slices.Repeat([]string{others}, 10-guests)...)
+		return run(t, newSim(t, dmer.Game, 2026, seats...), matches, 2).Bots[guest].LossRate
+	}
+	if rate := loses(bots.Normal, 1, "plain", 200); rate > 0.04 {
+		t.Errorf("normal loses %v among plain", rate)
+	}
+	if rate := loses(bots.Expert, 2, bots.Normal, 25); rate > 0.14 {
+		t.Errorf("expert loses %v among normal", rate)
+	}
+	if easy, plain := loses(bots.Easy, 3, bots.Normal, 60), loses("plain", 1, bots.Normal, 30); easy <= 0.2 || easy >= plain {
+		t.Errorf("among normal, easy loses %v and plain %v", easy, plain)
 	}
 }

@@ -18,7 +18,7 @@ type preset struct {
 	turns int
 }
 
-var presets = []preset{{"Original", dmer.MaxRows, 22}, {"Quick", dmer.MinRows, 12}}
+var presets = []preset{{"Original", dmer.MaxRows, 34}, {"Quick", dmer.MinRows, 18}}
 
 // splitSettings undoes joinSettings.
 func splitSettings(settings match.Settings) (s dmer.Settings, deal bool) {

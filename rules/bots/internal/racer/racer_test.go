@@ -126,7 +126,7 @@ func TestWeighChargesForWalkingIntoFirstPlace(t *testing.T) {
 	valuations := Weigh(v, 200, seeded(1), []match.Move{truth, truth})
 	charged := 0
 	for _, val := range valuations {
-		if val.Move == match.Move(truth) && val.Loss > 0.9 && val.Regret > 4*val.RegretError {
+		if val.Move == match.Move(truth) && val.Regret > 0.05 && val.Regret > 4*val.RegretError {
 			charged++
 		}
 	}

@@ -78,6 +78,8 @@ func relate(file, saved *match.Match) Relation {
 		return Ahead
 	case len(saved.Log()) > shared:
 		return Behind
+	case file.Desk != nil && (saved.Desk == nil || file.Desk.Revision > saved.Desk.Revision):
+		return Ahead // a co-host has sent messages or moved the deadline
 	}
 	return Same
 }

@@ -28,6 +28,9 @@ type Meta struct {
 	Mode    Mode  `json:"mode,omitempty"`
 	// Clock is how many seconds a phase may last at the screen, or 0 for no limit.
 	Clock int `json:"clock,omitempty"`
+	// Desk and Series are nil for a match that was never hosted, or that follows no other.
+	Desk   *Desk   `json:"desk,omitempty"`
+	Series *Series `json:"series,omitempty"`
 }
 
 // Check says what is wrong with the fields, if anything.
@@ -39,6 +42,21 @@ func (m Meta) Check() error {
 		return fmt.Errorf("the id is longer than the limit of %d characters", maxIDLength)
 	case m.Clock < 0 || m.Clock > maxClock:
 		return fmt.Errorf("the clock must be 0 to %d seconds, not %d", maxClock, m.Clock)
+	}
+	return nil
+}
+
+// checkAt judges the fields that name seats, at a table of the given size.
+func (m Meta) checkAt(seats int) error {
+	if m.Desk != nil {
+		if err := m.Desk.check(seats); err != nil {
+			return fmt.Errorf("desk: %w", err)
+		}
+	}
+	if m.Series != nil {
+		if err := m.Series.check(seats); err != nil {
+			return fmt.Errorf("series: %w", err)
+		}
 	}
 	return nil
 }

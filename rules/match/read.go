@@ -95,6 +95,9 @@ func (f *File) readMatch(fields object) error {
 	if err := f.Game.CheckSeats(len(seats)); err != nil {
 		return err
 	}
+	if err := f.checkAt(len(seats)); err != nil {
+		return err
+	}
 	f.Setup.Seats = make([]Player, len(seats))
 	for i, seat := range seats {
 		if given, ok := seat.(object); ok && given["garnets"] == nil {

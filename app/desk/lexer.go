@@ -1,0 +1,208 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"mainmatch/rules/match"
+)
+
+// Words that stand for something other than a phrase.
+const (
+	number  = "#"
+	pause   = ","
+	colon   = ":"
+	unknown = "?"
+	self    = "me"
+	// filler is the meaning of a phrase that changes nothing. "Not", "if" and "maybe" are no fillers, so they stop a line.
+	filler = "-"
+)
+
+// token is a word, a number, a mark or a name. A name that is also a word is both.
+type token struct {
+	text, word string
+	value      int
+	seat       match.Seat
+}
+
+// vocabulary gives each phrase its meaning: one word of a grammar, or several with spaces between.
+type vocabulary map[string]string
+
+// learn adds lines of the form "meaning = phrase, phrase".
+func (v vocabulary) learn(lines string) vocabulary {
+	for line := range strings.Lines(lines) {
+		if meaning, phrases, ok := strings.Cut(strings.TrimSpace(line), " = "); ok {
+			for phrase := range strings.SplitSeq(phrases, ", ") {
+				v[phrase] = meaning
+			}
+		}
+	}
+	return v
+}
+
+const sharedWords = `
+- = i, i'll, ill, i will, i'd like to, i would like to, i want to, i wanna, i'm going to, im going to, i'm gonna, im gonna, gonna, i'm, im, i am
+- = will, a, an, the, to, with, w/, on, for, of, as, at, my, it, and, then, also, against, now, this turn, this round, again
+- = please, pls, plz, thanks, thank you, thx, ty, hi, hey, hello, ok, okay, lol, garnet, garnets, g
+- = use, uses, using, choose, chooses, choosing, chose, choice, submit, submits, play, plays
+give = give, gives, giving, gift, gifts, send, sends, transfer, transfers
+pass = pass, passes, passing, done, nothing, none, no action
+me = me, myself`
+
+// lexer cuts lines into tokens, taking the longest name or phrase at each point.
+type lexer struct {
+	words vocabulary
+	// names holds each seat's name as given, and folded as tidy makes it.
+	names, folded []string
+}
+
+func (d *Desk) lexer() *lexer {
+	lex := &lexer{words: d.config.Game.words()}
+	for _, p := range d.match.Setup().Seats {
+		lex.names, lex.folded = append(lex.names, p.Name), append(lex.folded, tidy(p.Name))
+	}
+	return lex
+}
+
+// tidy folds case and spacing, and drops what can't be seen.
+func tidy(text string) string {
+	text = strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Cf, r):
+			return -1
+		case r == '’':
+			return '\''
+		case r == '−':
+			return '-'
+		case r >= '！' && r <= '～':
+			r -= '！' - '!'
+		}
+		return unicode.ToLower(unicode.ToUpper(r))
+	}, text)
+	return strings.Join(strings.Fields(text), " ")
+}
+
+func byNumber(seat match.Seat) string { return "seat " + strconv.Itoa(int(seat)) }
+
+// spell returns a seat's name if that reads as this seat and as nothing else, and otherwise its number.
+func (l *lexer) spell(seat match.Seat) string {
+	bare, _ := cutStamp(l.folded[seat])
+	tokens, err := l.cut(bare)
+	if err == nil && len(tokens) == 1 && tokens[0].seat == seat && l.words[bare] == "" && !strings.ContainsAny(l.names[seat], "\t\n\r|0123456789") {
+		return l.names[seat]
+	}
+	return byNumber(seat)
+}
+
+func wordy(r rune) bool { return unicode.IsLetter(r) || unicode.IsMark(r) || unicode.IsDigit(r) }
+
+func first(text string) rune {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r
+}
+
+// nameAt returns the seats with the longest name that text starts with, and its length.
+func (l *lexer) nameAt(text string) (seats match.Group, length int) {
+	for i, name := range l.folded {
+		for _, name := range [...]string{name, byNumber(match.Seat(i))} {
+			rest, ok := strings.CutPrefix(text, name)
+			if !ok || name == "" || len(name) < length || wordy(first(strings.TrimPrefix(rest, "_"))) {
+				continue
+			}
+			if len(name) > length {
+				seats, length = match.Nobody, len(name)
+			}
+			seats = seats.With(match.Seat(i))
+		}
+	}
+	return seats, length
+}
+
+const longestPhrase = 24
+
+func (l *lexer) phraseAt(text string) (meaning string, length int) {
+	for n := min(len(text), longestPhrase); n > 0; n-- {
+		if meaning, ok := l.words[text[:n]]; ok && !unicode.IsLetter(first(text[n:])) && !strings.HasPrefix(text[n:], "'t") {
+			return meaning, n
+		}
+	}
+	return "", 0
+}
+
+func span(text string, inside func(rune) bool) int {
+	return len(text) - len(strings.TrimLeftFunc(text, inside))
+}
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
+
+// cut returns the tokens of tidy text, and the first reason for which they can't be trusted.
+func (l *lexer) cut(text string) (tokens []token, err error) {
+	doubt := func(reason error) {
+		if err == nil {
+			err = reason
+		}
+	}
+	add := func(text, word string, value int) { tokens = append(tokens, token{text, word, value, match.NoSeat}) }
+	for before := ' '; text != ""; {
+		seats, n := l.nameAt(text)
+		meaning, phrase := l.phraseAt(text)
+		r, size := utf8.DecodeRuneInString(text)
+		switch {
+		case n > 0 && n >= phrase:
+			if seats.Len() > 1 {
+				doubt(fmt.Errorf("several players are called “%s”: write “%s”, or whichever it is", text[:n], byNumber(seats.First())))
+			}
+			if phrase < n || meaning == filler {
+				meaning = ""
+			}
+			tokens = append(tokens, token{text: text[:n], word: meaning, seat: seats.First()})
+			if strings.HasPrefix(text[n:], "'s") {
+				n += len("'s")
+			}
+		case phrase > 0:
+			n = phrase
+			for word := range strings.FieldsSeq(meaning) {
+				if word != filler {
+					add(text[:n], word, 0)
+				}
+			}
+		case isDigit(r) || r == '-' && isDigit(first(text[1:])):
+			n = 1 + span(text[1:], isDigit)
+			value, tooLong := strconv.Atoi(text[:n])
+			if tooLong != nil || max(value, -value) > match.MaxGarnets {
+				doubt(fmt.Errorf("the number %.20s is too large", text[:n]))
+			} else if r == '-' && wordy(before) {
+				doubt(fmt.Errorf("it is unclear whether “%s” is below zero: put a space before it", text[:n]))
+			}
+			add(text[:n], number, value)
+		case wordy(r):
+			n = span(text, func(r rune) bool { return wordy(r) || r == '\'' })
+			doubt(fmt.Errorf("“%.40s” is neither a player nor a word that the desk knows", text[:n]))
+			add(text[:n], unknown, 0)
+		default:
+			n = size
+			switch {
+			case r == ':':
+				add(colon, colon, 0)
+			case r == ',' || r == ';' || r == '.':
+				add(text[:n], pause, 0)
+			case r == '?':
+				doubt(errors.New("a question is no submission"))
+			case strings.HasPrefix(text, "~~") || strings.ContainsRune("❌❎✖🚫⛔👎", r):
+				doubt(errors.New("something in it is crossed out"))
+			}
+		}
+		before, _ = utf8.DecodeLastRuneInString(text[:n])
+		text = text[n:]
+	}
+	return tokens, err
+}
+
+func without(tokens []token, words ...string) []token {
+	return slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return t.seat == match.NoSeat && slices.Contains(words, t.word) })
+}

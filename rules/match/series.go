@@ -1,0 +1,61 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+	"unicode/utf8"
+)
+
+// Series is a longer competition as it stood when a match began. It holds only what was published.
+type Series struct {
+	// Episodes lists the earlier matches, oldest first.
+	Episodes []Episode `json:"episodes"`
+	Members  []Member  `json:"members"`
+}
+
+// Episode is one finished match of a series.
+type Episode struct {
+	Game  string `json:"game"`
+	Title string `json:"title,omitempty"`
+	// Losers names those who went to the Death Match.
+	Losers []string `json:"losers,omitempty"`
+}
+
+// Member is one player's standing in a series.
+type Member struct {
+	Name string `json:"name"`
+	// Seat is theirs in this match. It is NoSeat for one who left, after the episode that Left counts from 1.
+	Seat Seat `json:"seat" seat:"optional"`
+	Left int  `json:"left,omitempty"`
+	// Garnets is the balance, or nil if that is secret. Earned adds up the published earnings.
+	Garnets    *int `json:"garnets,omitempty"`
+	Earned     int  `json:"earned,omitempty"`
+	Tokens     int  `json:"tokens,omitempty"`
+	Opals      int  `json:"opals,omitempty"`
+	ClearOpals int  `json:"clear_opals,omitempty"`
+}
+
+func (s *Series) check(seats int) error {
+	for _, e := range s.Episodes {
+		if utf8.RuneCountInString(e.Title) > MaxTitleLength {
+			return fmt.Errorf("an episode's title is longer than the limit of %d characters", MaxTitleLength)
+		}
+	}
+	var seated Group
+	for i, m := range s.Members {
+		err := checkName(m.Name)
+		switch {
+		case min(m.Left, m.Earned, m.Tokens, m.Opals, m.ClearOpals) < 0 || m.Garnets != nil && *m.Garnets < 0:
+			err = errors.New("a count is below zero")
+		case m.Left > len(s.Episodes) || (m.Left > 0) != (m.Seat == NoSeat):
+			err = errors.New(`it needs either a "seat", or the episode after which the player "left"`)
+		case m.Seat != NoSeat && (int(m.Seat) >= seats || seated.Has(m.Seat)):
+			err = errors.New("the seat is missing from this table, or is another member's")
+		}
+		if err != nil {
+			return fmt.Errorf("member %d: %w", i, err)
+		}
+		seated = seated.With(m.Seat)
+	}
+	return nil
+}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -123,6 +122,9 @@ func (d *Desk) Substitute(seat match.Seat, name, bot string) (*Change, error) {
 	}
 	if _, err := bots.Find(d.match.Game(), bot); bot != "" && err != nil {
 		return nil, err
+	}
+	if name == was.Name && bot == was.Bot {
+		return nil, errors.New("that is who plays the seat now")
 	}
 	setup.Seats[seat].Name, setup.Seats[seat].Bot = name, bot
 	if err := setup.Seats[seat].Check(); err != nil {
@@ -333,7 +335,7 @@ func (d *Desk) Apply(c *Change) error {
 		d.undo = append(d.undo[max(0, len(d.undo)+1-maxUndos):], &Change{Label: c.Label, Rewrites: true, next: &was, restores: &restores, seed: d.seed})
 		d.seed = d.config.Rand.Uint64()
 	}
-	if t := c.takeover; t != nil && !reflect.DeepEqual(c.next.Setup().Seats, d.match.Setup().Seats) {
+	if t := c.takeover; t != nil {
 		*d.told(t.Seat) = match.Told{To: t.Seat}
 		if t.From != t.To {
 			notes.Takeovers = append(slices.Clip(notes.Takeovers), *t)

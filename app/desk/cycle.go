@@ -66,14 +66,17 @@ func (newChoice) Do() string { return cycle.Submit{}.Do() }
 func (replacing) Do() string { return cycle.Submit{}.Do() }
 
 func (c newChoice) resolve(view match.View) match.Move {
-	if duel := view.(*cycle.View).Own.Duels[c.Target]; duel.Choice == c.Choice && !duel.Played {
+	if view.(*cycle.View).Own.Duels[c.Target].Choice == c.Choice {
 		return nil
 	}
 	return cycle.Submit(c)
 }
 
 func (c replacing) resolve(view match.View) match.Move {
-	if view.(*cycle.View).Own.Duels[c.Target].Choice == cycle.NoChoice {
+	switch duel := view.(*cycle.View).Own.Duels[c.Target]; {
+	case duel.Played:
+		return cycle.Submit(c) // for the rules to refuse
+	case duel.Choice == cycle.NoChoice:
 		return nil
 	}
 	return newChoice(c).resolve(view)
@@ -164,10 +167,10 @@ func cycleClauses(s *sentence) ([]clause, error) {
 		case t.word == pause:
 			paused = true
 			continue
-		case t.word == number:
+		case t.word == number && !isName:
 			return nil, misplaced(t)
 		case wasName && !paused && !isName && namesFirst && strings.HasSuffix(t.text, "s"):
-			return nil, errors.New("it seems to say what another player does")
+			return nil, errHearsay
 		case len(clauses) == 0 || isName == namesFirst && wasName != isName:
 			clauses = append(clauses, clause{})
 		case paused && !(isName && wasName):

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"slices"
@@ -40,16 +41,15 @@ func (d *Desk) Effects(c *Change) Effects {
 	effects := Effects{Standing: differences(d.match, c.next)}
 	for _, to := range d.recipients() {
 		told, effect, holds := d.told(to), Effect{To: to}, map[string]bool{}
-		for _, item := range d.news(c.next, to) {
+		for _, item := range d.newsOf(c.next, cmp.Or(c.restores, d.match.Desk).Takeovers, to) {
 			holds[item.key] = true
 		}
 		// What was wrong before may be right again.
 		effect.wrong = slices.DeleteFunc(slices.Clone(told.Wrong), func(n match.News) bool { return holds[n.Key] })
 		sent := keySet(told.Sent)
-		for _, item := range d.news(d.match, to) {
+		for _, item := range d.news(to) {
 			if sent[item.key] && !holds[item.key] {
-				text := item.Text()
-				effect.Wrong, effect.wrong = append(effect.Wrong, text), append(effect.wrong, match.News{Key: item.key, Text: text})
+				effect.Wrong, effect.wrong = append(effect.Wrong, item.Text), append(effect.wrong, match.News{Key: item.key, Text: item.Text})
 			}
 		}
 		effects.Recipients = append(effects.Recipients, effect)

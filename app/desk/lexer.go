@@ -23,6 +23,8 @@ const (
 	filler = "-"
 )
 
+var errHearsay = errors.New("it seems to say what another player does")
+
 // token is a word, a number, a mark or a name. A name that is also a word is both.
 type token struct {
 	text, word string
@@ -160,12 +162,18 @@ func (l *lexer) cut(text string) (tokens []token, err error) {
 			if phrase < n || meaning == filler {
 				meaning = ""
 			}
-			tokens = append(tokens, token{text: text[:n], word: meaning, seat: seats.First()})
+			value, wordless := strconv.Atoi(text[:n])
+			if wordless == nil && max(value, -value) <= match.MaxGarnets {
+				meaning = number
+			}
+			tokens = append(tokens, token{text[:n], meaning, value, seats.First()})
 			if strings.HasPrefix(text[n:], "'s") {
 				n += len("'s")
 			}
 		case phrase > 0:
-			n = phrase
+			if n = phrase; text[:n] == "will" && len(tokens) > 1 && tokens[len(tokens)-1].seat != match.NoSeat {
+				doubt(errHearsay)
+			}
 			for word := range strings.FieldsSeq(meaning) {
 				if word != filler {
 					add(text[:n], word, 0)

@@ -20,9 +20,9 @@ type Item struct {
 	// Stage and the JSON of About identify it, so that neither a new wording nor a new name makes it due again.
 	Stage int
 	About any
-	Text  func() string
-	// Passing says that it is worth sending only while its phase is open.
-	Passing bool
+	Text  string
+	// Stale says that it is no longer worth sending, though it was true.
+	Stale bool
 	// Roll says that it is the recipient's own roll, which they know if the chat's dice bot made it.
 	Roll bool
 	key  string
@@ -45,11 +45,13 @@ type Message struct {
 
 const keyLength = 9
 
-func (d *Desk) news(m *match.Match, to match.Seat) []Item {
+func (d *Desk) news(to match.Seat) []Item { return d.newsOf(d.match, d.match.Desk.Takeovers, to) }
+
+func (d *Desk) newsOf(m *match.Match, takeovers []match.Takeover, to match.Seat) []Item {
 	items := d.config.Teller(m.View(to), !d.match.Desk.NoCommands)
 	if to == match.NoSeat {
-		for _, t := range d.match.Desk.Takeovers {
-			items = append(items, Item{About: t, Text: func() string { return Escape(t.To) + " takes over from " + Escape(t.From) + "." }})
+		for _, t := range takeovers {
+			items = append(items, Item{About: t, Text: Escape(t.To) + " takes over from " + Escape(t.From) + "."})
 		}
 	}
 	seen := map[string]int{}
@@ -102,7 +104,7 @@ func (d *Desk) told(to match.Seat) *match.Told {
 func (d *Desk) noteTyped(seats match.Group) {
 	for seat := range seats.All() {
 		told := d.told(seat)
-		for _, item := range d.news(d.match, seat) {
+		for _, item := range d.news(seat) {
 			if item.Roll && item.Stage == d.match.Stage() && !strings.Contains(told.Known, item.key) {
 				told.Known = withKeys(told.Known, []string{item.key}, nil)
 			}
@@ -142,9 +144,9 @@ func (d *Desk) compose(to match.Seat) []*Message {
 		p.gap = true
 	}
 	had := keySet(told.Sent + " " + told.Known)
-	for _, item := range d.news(d.match, to) {
-		if !had[item.key] && (!item.Passing || item.Stage == d.match.Stage()) {
-			p.add(item.Text())
+	for _, item := range d.news(to) {
+		if !had[item.key] && !item.Stale {
+			p.add(item.Text)
 			p.last().keys = append(p.last().keys, item.key)
 		}
 	}

@@ -15,6 +15,8 @@ const (
 	maxLineLength = 2000
 )
 
+var errNameless = errors.New("it does not say who sent it: start it with the player's name")
+
 // Line is one submission, and how it was read.
 type Line struct {
 	Text string
@@ -26,6 +28,8 @@ type Line struct {
 	// At is when it was sent, or 0 for now.
 	At int64
 
+	// context holds the heading and the table header that it stood under, if any.
+	context [2]string
 	speaker match.Seat
 	tokens  []token
 	// before is the index in the old log at which it goes.
@@ -55,6 +59,8 @@ type reader struct {
 	// puzzled says that the last line could not be read, and so may have been a stranger's name.
 	puzzled bool
 	sheet   *sheet
+	// headingText is the line that named the speaker.
+	headingText string
 }
 
 // Read works out what a paste would add, and changes nothing. Lines with a problem are left out of the change.
@@ -80,6 +86,9 @@ func (d *Desk) split(text string, timing Timing) []*Line {
 
 func (r *reader) row(raw string) {
 	line := &Line{Text: strings.TrimSpace(raw), At: r.timing.At}
+	if r.sheet != nil && strings.Contains(raw, r.sheet.separator) {
+		line.context[0] = r.sheet.text
+	}
 	switch {
 	case line.Text == "":
 		if !r.heading {
@@ -98,6 +107,9 @@ func (r *reader) row(raw string) {
 	words := without(tokens, pause, colon)
 	named := len(words) > 0 && words[0].seat != match.NoSeat
 	marked := slices.ContainsFunc(tokens, func(t token) bool { return t.word == colon })
+	if !named && !tabular && r.speaker != match.NoSeat && (err == nil || stamp == nil && !marked) {
+		line.context[1] = r.headingText
+	}
 	switch {
 	case err != nil:
 		// A stranger's name must not pass for more of the last player's message.
@@ -113,14 +125,14 @@ func (r *reader) row(raw string) {
 		return
 	case named && len(words) == 1 && (words[0].word == "" || stamp != nil || marked):
 		r.speaker, r.heading, r.stamped, r.silent, r.stamp, r.puzzled = words[0].seat, !tabular, stamp != nil, !tabular, stamp, false
-		if tabular {
+		if r.headingText = line.Text; tabular {
 			r.speaker = match.NoSeat
 		}
 		return
 	case named:
 		err = r.open(line, tokens, stamp, tabular)
 	case r.speaker == match.NoSeat || tabular && len(r.lines) > 0 && !r.heading:
-		err = errors.New("it does not say who sent it: start it with the player's name")
+		err = errNameless
 	default:
 		line.speaker, line.tokens = r.speaker, tokens
 	}
@@ -160,7 +172,7 @@ func (r *reader) open(line *Line, tokens []token, stamp *stamp, tabular bool) er
 	}
 	r.speaker, r.heading, r.stamped, r.stamp = match.NoSeat, false, false, nil
 	if marked && !tabular {
-		r.speaker = author.seat
+		r.speaker, r.headingText = author.seat, r.lex.spell(author.seat)
 	}
 	return nil
 }
@@ -186,4 +198,26 @@ func (d *Desk) understand(line *Line, phase match.Phase) ([]match.Entry, error) 
 		err = errors.New("it holds no submission")
 	}
 	return entries, err
+}
+
+// Rest returns the lines that have a problem, each under its heading or header, to be mended and read again.
+func (c *Change) Rest() string {
+	var rest []string
+	var context [2]string
+	for _, line := range c.Lines {
+		if line.Problem == nil {
+			continue
+		}
+		for i, above := range line.context {
+			if above != "" && above != context[i] {
+				rest = append(rest, above)
+			}
+		}
+		text := line.Text
+		if errors.Is(line.Problem, errNameless) {
+			text = "WHO?: " + text // or it would pass for more of the line that is now above it
+		}
+		rest, context = append(rest, text), line.context
+	}
+	return strings.Join(rest, "\n")
 }

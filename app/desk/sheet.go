@@ -12,8 +12,8 @@ import (
 
 // sheet is a pasted table's header: what separates its cells, and the word that each column stands for.
 type sheet struct {
-	separator string
-	columns   []string
+	text, separator string
+	columns         []string
 }
 
 // Columns that stand for no word of a grammar.
@@ -50,7 +50,7 @@ func (r *reader) header(raw string) bool {
 			columns = append(columns, headings()[strings.Trim(tidy(cell), `"*: `)])
 		}
 		if len(columns) > 1 && !slices.Contains(columns, "") && slices.Contains(columns, authorColumn) {
-			r.sheet = &sheet{separator, columns}
+			r.sheet = &sheet{raw, separator, columns}
 			return true
 		}
 	}

@@ -32,8 +32,8 @@ func Lost(public match.View, seat match.Seat) bool {
 	return false
 }
 
-// balance returns the garnets of a view's own seat.
-func balance(view match.View) int {
+// Balance returns the garnets of a view's own seat.
+func Balance(view match.View) int {
 	switch v := view.(type) {
 	case *cycle.View:
 		return v.Own.Garnets

@@ -78,7 +78,7 @@ func Next(m *match.Match, leaving match.Group, newcomers []match.Player) ([]matc
 		// A history that holds a secret total stays secret, even once the balance has been published.
 		p.Secret = p.Secret || published(m.View(match.NoSeat), seat).Garnets == nil
 		p.History = append([]int{p.Garnets}, p.History...)
-		p.Garnets = min(balance(m.View(seat)), match.MaxGarnets)
+		p.Garnets = min(Balance(m.View(seat)), match.MaxGarnets)
 		moved[seat], seats = match.Seat(len(seats)), append(seats, p)
 	}
 	for i := range s.Members {

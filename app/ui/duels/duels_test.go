@@ -63,7 +63,7 @@ func TestAReportIsReadAsFarAsItProves(t *testing.T) {
 func TestEveryKindOfTalkHasWords(t *testing.T) {
 	v := started(t, 3, "", rand.New(rand.NewPCG(1, 1))).View(0).(*cycle.View)
 	for _, move := range cycle.Game.Moves {
-		if talk, ok := move.(cycle.Talk); ok && quote(v, 1, talk) == "" {
+		if talk, ok := move.(cycle.Talk); ok && Quote(v, 1, talk) == "" {
 			t.Errorf("%s has no words", move.Do())
 		}
 	}

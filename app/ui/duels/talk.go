@@ -128,7 +128,7 @@ func (c *composer) options(p *hand) h.Node {
 		}
 	}
 	remark := func(talk cycle.Talk) h.Node {
-		return kit.Button(quote(v, v.Seat, talk), send(talk), h.Disabled(v.Check(talk) != nil))
+		return kit.Button(Quote(v, v.Seat, talk), send(talk), h.Disabled(v.Check(talk) != nil))
 	}
 	about := func(prompt string, talk func(match.Seat) cycle.Talk) h.Node {
 		others := match.AllSeats(len(v.Players)).Without(v.Seat).Seats()

@@ -47,9 +47,9 @@ func points(n int) string  { return kit.Count(n, "point", "points") }
 func garnets(n int) string { return kit.Count(n, "garnet", "garnets") }
 func duels(n int) string   { return kit.Count(n, "duel", "duels") }
 
-// quote puts a remark into words. The phrasing depends on the seat alone, which gives each player a
+// Quote puts a remark into words. The phrasing depends on the seat alone, which gives each player a
 // voice and betrays nothing.
-func quote(v *cycle.View, speaker match.Seat, talk cycle.Talk) string {
+func Quote(v *cycle.View, speaker match.Seat, talk cycle.Talk) string {
 	say := func(blank string, phrasings ...string) string {
 		return strings.Replace(phrasings[int(speaker)%len(phrasings)], "_", blank, 1)
 	}
@@ -117,7 +117,7 @@ func lineAt(v *cycle.View, i int) (l line, ok bool) {
 		}
 		switch move := fact.Move.(type) {
 		case cycle.Talk:
-			l.with, l.spoken, l.text = move.Listener(), true, quote(v, fact.Seat, move)
+			l.with, l.spoken, l.text = move.Listener(), true, Quote(v, fact.Seat, move)
 			if accuse, ok := move.(cycle.Accuse); ok && accuse.About == v.Seat && !playedBefore(v, i, fact.Seat) {
 				l.text = "I hear that you betray people."
 			}

@@ -33,6 +33,7 @@ func (l *live) openSheet(table.Screen) h.Node {
 			kit.Button("Rules", func() { l.sheet = rulesSheet }, kit.Icon(kit.IconBook)),
 			h.If(l.options.Saver != nil, kit.LinkButton("Replay so far", saves.Href("replay", l.match.ID), kit.Icon(kit.IconChart))),
 			kit.Button("Export", func() { l.sheet = exportSheet }, kit.Icon(kit.IconDownload)),
+			h.If(l.match.Series != nil, kit.LinkButton("Series standings", saves.Href("series", l.match.ID), kit.Icon(kit.IconChart))),
 			kit.LinkButton("Leave for now", "#/", kit.Icon(kit.IconHome)),
 		)
 	}
@@ -43,6 +44,7 @@ func (l *live) closingButtons() h.Node {
 	return h.Div("dock match-closing",
 		kit.Button("Rematch", l.rematch, kit.Primary, kit.Icon(kit.IconAgain)),
 		kit.LinkButton("Replay", saves.Href("replay", l.match.ID), kit.Icon(kit.IconChart)),
+		kit.LinkButton("Next in a series", saves.Href("series", l.match.ID), kit.Icon(kit.IconNext)),
 		kit.LinkButton("Home", "#/", kit.Icon(kit.IconHome)),
 	)
 }

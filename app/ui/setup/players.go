@@ -33,6 +33,9 @@ func (f *form) people() h.Node {
 	case 1:
 		hint = "Just you and the bots. Add friends to share this screen."
 	}
+	if f.mode() == hosted {
+		hint = "You referee a match played over chat: you enter what players send, and the app writes their messages."
+	}
 	return h.Group(
 		h.P("hint", hint),
 		h.Ul("stack setup-people", h.Range(len(humans), func(i int) h.Node {

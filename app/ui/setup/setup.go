@@ -43,6 +43,7 @@ type form struct {
 	preset   string // the name of the one last taken
 	meta     match.Meta
 	problem  error
+	benched  []string // names that the mode has no seat for
 
 	added   int // counts "Add a player", whose new field takes the focus
 	pasting bool
@@ -64,12 +65,12 @@ func (f *form) Render() app.UI {
 		h.Section("felt setup-game", kit.GameArt(rules.ID),
 			h.Div("grow", h.H2("", rules.Title), h.P("hint", f.front.Pitch))),
 		h.Div("columns",
-			kit.Card("Players", f.people(), f.tableSize(), f.seatBySeat()),
+			kit.Card("Players", f.modes(), f.people(), f.tableSize(), f.seatBySeat()),
 			kit.Card("Rules", f.presetPicker(),
 				f.front.Settings(f.settings, len(f.seats), func(s match.Settings) { f.settings = s }),
 				kit.Setting("Starting garnets", kit.Stepper("Starting garnets", f.garnets, 0, match.MaxGarnets, f.setGarnets), kit.HouseRuling()),
-				kit.Setting("Clock", kit.Select("Clock", clockLabels, slices.Index(clocks, f.meta.Clock), func(i int) { f.meta.Clock = clocks[i] }),
-					h.P("hint", "For each phase. When it runs out, the rules fill in what is missing.")),
+				h.If(f.mode() != hosted, kit.Setting("Clock", kit.Select("Clock", clockLabels, slices.Index(clocks, f.meta.Clock), func(i int) { f.meta.Clock = clocks[i] }),
+					h.P("hint", "For each phase. When it runs out, the rules fill in what is missing."))),
 				kit.TextField("Title, if you want one", f.meta.Title, func(text string) { f.meta.Title = text },
 					h.Int("maxlength", match.MaxTitleLength), h.Attr("placeholder", rules.Title)))),
 		h.Div("dock setup-dock",
@@ -90,7 +91,7 @@ func (f *form) start() {
 	if f.problem = err; err != nil {
 		return
 	}
-	if humans := f.humans(); len(humans) > 0 {
+	if humans := f.humans(); len(humans) > 0 && f.mode() != hosted {
 		names := make([]string, len(humans))
 		for i, seat := range humans {
 			names[i] = strings.TrimSpace(f.seats[seat].Name)

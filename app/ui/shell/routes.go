@@ -11,6 +11,7 @@ import (
 	"mainmatch/app/ui/replay"
 	"mainmatch/app/ui/rulebook"
 	"mainmatch/app/ui/saves"
+	"mainmatch/app/ui/series"
 	"mainmatch/app/ui/setup"
 	"mainmatch/app/ui/tutorial"
 )
@@ -29,6 +30,7 @@ var routes = []route{
 	{"learn", "Tutorial", tutorialScreen},
 	{"", "", home.Screen},
 	{"match", "Match", play.Saved},
+	{"series", "Series", series.Screen},
 	{"record", "Record", play.Saved},
 	{"replay", "Replay", replay.Saved},
 	{"shared", "Shared match", replay.Shared},

@@ -1,0 +1,394 @@
+//go:build !js
+
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf16"
+
+	"mainmatch/app/desk"
+	"mainmatch/app/library"
+	"mainmatch/rules"
+	"mainmatch/rules/bots"
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/dmer"
+	"mainmatch/rules/match"
+)
+
+// hostScript stands in for the clipboard, and lets a test turn the clock on.
+const hostScript = `
+globalThis.copied = [];
+Object.defineProperty(navigator, "clipboard", {value: {writeText: async (text) => { copied.push(text) }, write: async (items) => { copied.push(items[0].types[0]) }}});
+const realDate = Date;
+globalThis.skipped = 0;
+globalThis.Date = class extends realDate {
+	constructor(...given) { given.length ? super(...given) : super(realDate.now() + skipped) }
+	static now() { return realDate.now() + skipped }
+};`
+
+func newHostPage(t *testing.T, fragment string) *Page {
+	p := New(t, Options{Script: hostScript, Width: 1280, Height: 800})
+	p.Go(fragment)
+	return p
+}
+
+func hostNewMatch(t *testing.T, game string) *Page {
+	p := newHostPage(t, "#/new/"+game)
+	p.Click("Host")
+	p.Click("Start the match")
+	p.Click("I'm the host")
+	return p
+}
+
+// oneSave is a storage that answers every key with one text.
+type oneSave string
+
+func (s oneSave) Get(string) (string, bool) { return string(s), true }
+func (oneSave) Set(_, _ string) error       { return nil }
+func (oneSave) Remove(string)               {}
+func (oneSave) Keys() []string              { return nil }
+
+// hostedMatch returns the open match as it is saved.
+func hostedMatch(p *Page) *match.Match {
+	p.T.Helper()
+	key := library.KeyPrefix + p.Fragment()[strings.LastIndex(p.Fragment(), "/")+1:]
+	content, err := library.New(oneSave(Eval[string](p, "localStorage.getItem("+Quote(key)+")"))).Load(strings.TrimPrefix(key, library.KeyPrefix))
+	if err != nil {
+		p.T.Fatal(err)
+	}
+	return content.Match
+}
+
+func paste(p *Page, text string) {
+	p.T.Helper()
+	p.Type("Paste what players sent", text)
+	if refused := p.Texts(".desk-lines .tone-bad"); len(refused) > 0 {
+		p.T.Fatalf("lines were refused: %q", refused)
+	}
+	p.Click("Apply")
+}
+
+func closePhase(p *Page) {
+	p.T.Helper()
+	p.Click("Close the phase")
+	p.Click("Close it")
+}
+
+func messagesTo(p *Page, to string) string {
+	return Eval[string](p, `[...document.querySelectorAll('[data-to="`+to+`"]')].map((e) => e.textContent).join("\n")`)
+}
+
+// copyOutbox copies every message, and checks that the clipboard got just what the page shows.
+func copyOutbox(p *Page) {
+	p.T.Helper()
+	shown := Eval[[]string](p, `copied.length = 0, [...document.querySelectorAll(".desk-message:not(.sent) [data-to]")].map((e) => e.textContent)`)
+	for i, text := range shown {
+		if n := len(utf16.Encode([]rune(text))); n > desk.MaxMessage {
+			p.T.Errorf("a message has %d characters", n)
+		}
+		p.Click("css:.desk-message:not(.sent) .btn")
+		p.WaitFor(fmt.Sprintf(`document.querySelectorAll(".desk-message:not(.sent)").length == %d`, len(shown)-i-1))
+	}
+	if copied := Eval[[]string](p, "copied"); len(shown) == 0 || !slices.Equal(copied, shown) {
+		p.T.Fatalf("copied %q, but the outbox shows %q", copied, shown)
+	}
+}
+
+func markSent(p *Page) {
+	p.T.Helper()
+	if p.Has("Mark all as sent") {
+		p.Click("Mark all as sent")
+	} else {
+		copyOutbox(p)
+	}
+}
+
+// skipTime turns the page's clock on, and returns a time field's value for the middle of what was skipped.
+func skipTime(p *Page, d time.Duration) string {
+	return Eval[string](p, fmt.Sprintf(`skipped += %d, new Date(Date.now() - %[1]d/2 - new Date().getTimezoneOffset()*60000).toISOString().slice(0, 16)`, d.Milliseconds()))
+}
+
+func setTime(p *Page, field, value string) {
+	p.Run(`{ const field = e2e.find(` + Quote(field) + `); field.value = ` + Quote(value) + `; field.dispatchEvent(new Event("input", {bubbles: true})) }`)
+	p.Settle()
+}
+
+func TestHostingSixteenPlayersOfCycle(t *testing.T) {
+	p := hostNewMatch(t, "cycle")
+	if got := messagesTo(p, "all"); !strings.Contains(got, fmt.Sprintf("<t:%d:R>", hostedMatch(p).Desk.Deadline)) {
+		t.Errorf("the announcement lacks the deadline: %s", got)
+	}
+	p.WaitText("96 h 0 min left")
+	copyOutbox(p)
+
+	// Everyone cooperates but Ada, who betrays Ben; and Pia is betrayed by all.
+	var lines []string
+	for a := range match.Seat(16) {
+		for b := a + 1; b < 16; b++ {
+			choice, first, second := "cooperate", a.DefaultName(), b.DefaultName()
+			if b == 15 || a == 0 && b == 1 {
+				choice = "betray"
+			}
+			lines = append(lines, [...]string{
+				fmt.Sprintf("%s: duel %s, %s\n@%s agree %s\n%[4]s cooperate %[5]s", first, second, choice, strings.ToLower(second), strings.ToUpper(first)),
+				fmt.Sprintf("[10:32] %s %s vs %s coop", first, choice, second),
+				fmt.Sprintf("%s — Today at 3:04 PM\nI agree to duel %s\nI'll %s %[2]s\n%[2]s — Today at 3:09 PM\nI accept %[1]s and cooperate", first, second, choice),
+			}[len(lines)%3])
+		}
+	}
+	late := skipTime(p, 2*time.Hour)
+	paste(p, strings.Join(lines[2:60], "\n"))
+	p.Type("Paste what players sent", "Ada: maybe betray Ben\nDev betray Ada\nnia betray otto")
+	p.WaitText("“maybe” is neither")
+	p.WaitText("already played")
+	p.Audit("desk-cycle")
+	p.Click("Clear")
+	if got := messagesTo(p, "0"); !strings.Contains(got, "8 points after 4 duels") {
+		t.Fatalf("Ada's message is %q", got)
+	}
+	markSent(p)
+
+	// Ada's duel with Ben was complete an hour before all the others.
+	p.Click("Ada and Ben")
+	p.Click("css:[aria-label=\"Ada's choice\"] > :nth-child(2)")
+	p.Click("css:[aria-label=\"Ben's choice\"] > :nth-child(1)")
+	setTime(p, "Sent at", late)
+	p.Screenshot("desk-duel")
+	p.Click("Play the duel")
+	p.WaitText("Report: 8 points after 4 duels")
+	p.Audit("desk-review")
+	p.Click("Make the change")
+	if got := messagesTo(p, "0"); !strings.Contains(got, "Correction") || !strings.Contains(got, "9 points after 4 duels") {
+		t.Errorf("after the late duel, Ada's message is %q", got)
+	}
+	markSent(p)
+
+	p.Click("Log")
+	p.Choose("Whose entries", "Ada")
+	p.Click("Correct Ada: choose Betray against Ben")
+	p.Type("It should say", "Ada: insure Ben")
+	p.Click("Show what would change")
+	p.WaitText("Ada's garnets: 3 → 2")
+	p.Click("Make the change")
+	p.Click("Undo the correction")
+	p.Click("Correct Ada: choose Betray against Ben")
+	p.Type("It should say", "Ada: cooperate Ben")
+	p.Click("Show what would change")
+	p.Click("Make the change")
+	p.Click("Desk")
+	paste(p, strings.Join(append(lines[60:], lines[1]), "\n"))
+	p.WaitText("The Elimination Candidate is Pia")
+	if scores := hostedMatch(p).View(match.NoSeat).(*cycle.View).Result.Scores; scores[0] != 31 || scores[1] != 31 || scores[15] != -30 {
+		t.Errorf("the scores are %v", scores)
+	}
+	markSent(p)
+
+	p.Click("Next in the series")
+	p.Click("DMER")
+	p.WaitText("3 to 12 players, not 16")
+	for seat := match.Seat(11); seat < 16; seat++ {
+		p.Click(seat.DefaultName() + " stays")
+	}
+	p.Click("Add a newcomer")
+	p.Type("Name of newcomer 1", "Zoë")
+	p.Audit("series")
+	p.Click("Start the next match")
+	p.Click("I'm the host")
+	if seats := hostedMatch(p).Setup().Seats; len(seats) != 12 || seats[0].Garnets != 9 || !seats[0].Secret || seats[11].Secret {
+		t.Errorf("the next match seats %+v", seats)
+	}
+	p.Click("Menu")
+	p.Click("Series standings")
+	p.WaitText("Left after match 1")
+}
+
+// playersSend returns what the humans of a match would send in its open phase, if they played as bots do.
+func playersSend(t *testing.T, m *match.Match, rng *rand.Rand) (lines []string) {
+	writer, err := desk.Open(m, desk.Config{Game: desk.DMER})
+	bot, missing := bots.Find(dmer.Game, bots.Easy)
+	if err != nil || missing != nil {
+		t.Fatal(err, missing)
+	}
+	for seat := range m.View(match.NoSeat).Common().Deciding.All() {
+		from := len(m.Log())
+		for passed := false; !passed; {
+			view := m.View(seat)
+			if passed, err = bots.Follow(m, view, bot(view, rng), rng); err != nil {
+				t.Fatal(err)
+			}
+		}
+		var said []string
+		for _, e := range m.Log()[from:] {
+			if _, words, _ := strings.Cut(writer.Write(e), ": "); words != "pass" || said == nil {
+				said = append(said, words)
+			}
+		}
+		form := [...]string{"%s: %s", "[9:41 PM] @%s  %s", "%s — Yesterday at 21:41\n%s"}[seat%3]
+		lines = append(lines, fmt.Sprintf(form, seat.DefaultName(), strings.Join(said, ", ")))
+	}
+	return lines
+}
+
+func TestHostingTenPlayersOfDMERWithPowers(t *testing.T) {
+	p := hostNewMatch(t, "dmer")
+	rng := rand.New(rand.NewPCG(1, 2))
+	for m := hostedMatch(p); m.Phase() != match.Over; m = hostedMatch(p) {
+		v := m.View(match.NoSeat).(*dmer.View)
+		lines := playersSend(t, m, rng)
+		switch {
+		case v.Turn == 1 && v.Phase == dmer.PhaseRoll:
+			p.WaitText("choose (")
+			p.Type("Paste what players sent", strings.Join(lines, "\n"))
+			p.Audit("desk-dmer")
+			p.Click("Apply")
+			closePhase(p)
+		case v.Turn == 1:
+			enterLateAndCorrect(p)
+		default:
+			if len(lines) > 0 {
+				paste(p, strings.Join(lines, "\n"))
+			}
+			closePhase(p)
+		}
+		if v.Turn == 2 {
+			copyOutbox(p)
+		} else {
+			markSent(p)
+		}
+		if v.Turn == 6 && v.Phase == dmer.PhaseRoll {
+			checkBoardPicture(p)
+		}
+	}
+	p.WaitText("First and last both lose")
+	_, data := p.Download("Download a backup")
+	if file, err := rules.Read(data); err != nil || file.Len() != len(hostedMatch(p).Log()) {
+		t.Errorf("the backup is not the whole match: %v", err)
+	}
+}
+
+// enterLateAndCorrect closes a bluff phase, and then finds a challenge that was sent in time, but gets its target wrong.
+func enterLateAndCorrect(p *Page) {
+	p.T.Helper()
+	claimed := slices.DeleteFunc(match.AllSeats(10).Without(0).Seats(), func(seat match.Seat) bool {
+		return !hostedMatch(p).View(match.NoSeat).(*dmer.View).Racers[seat].HasClaim
+	})
+	wrong, right := claimed[0].DefaultName(), claimed[1].DefaultName()
+	late := skipTime(p, 25*time.Hour)
+	p.Click("Close the phase")
+	p.WaitText("Challenges nobody")
+	p.Screenshot("desk-close")
+	p.Click("Close it")
+	markSent(p)
+
+	setTime(p, "Sent at", late)
+	paste(p, "Ada\nI challenge "+wrong)
+	p.WaitText("The outbox will hold a correction")
+	p.Screenshot("desk-late")
+	p.Click("Make the change")
+	p.Click("Log")
+	p.Screenshot("desk-log")
+	p.Click("Correct Ada: challenge " + wrong)
+	p.Type("It should say", "Ada: challenge "+right)
+	p.Click("Show what would change")
+	p.Click("Make the change")
+	p.Click("Desk")
+	if got := messagesTo(p, "all"); !strings.Contains(got, "Correction") || !strings.Contains(got, "Ada challenges "+right) || strings.Contains(got, "challenges "+wrong) {
+		p.T.Errorf("after the correction the announcement is %q", got)
+	}
+}
+
+func checkBoardPicture(p *Page) {
+	p.T.Helper()
+	name, data := p.Download("Save as PNG")
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil || !strings.HasSuffix(name, ".png") {
+		p.T.Fatalf("%s: %v", name, err)
+	}
+	if r, g, b, _ := picture.At(1, 1).RGBA(); r>>8 != 0x0f || g>>8 != 0x3d || b>>8 != 0x36 {
+		p.T.Errorf("the picture's corner is not felt: %v", picture.At(1, 1))
+	}
+	p.Click("Copy the board")
+	p.WaitFor(`copied.at(-1) == "image/png"`)
+	p.Screenshot("desk-bluff")
+}
+
+const handWrittenHosted = `{"format": "mainmatch", "version": 1, "game": "dmer", "mode": "host", "settings": {"powers": false},
+"seats": [{"name": "Ada", "garnets": 777}, {"name": "@everyone"}, {"name": "**Cleo**"}, {"name": "Dev", "bot": "normal"}],
+"log": [{"do": "start", "drawn": [2, 0, 1, 3]}]}`
+
+func TestTheDeskIsCoveredAndPassesToACoHost(t *testing.T) {
+	p := newHostPage(t, "#/")
+	p.Upload("hosted.json", []byte(handWrittenHosted))
+	covered := func(when string) {
+		p.WaitText("The host's desk")
+		if html := Eval[string](p, `document.querySelector("main").outerHTML`); strings.Contains(html, "777") || strings.Contains(html, "data-to") {
+			t.Errorf("%s, the page holds a secret", when)
+		}
+	}
+	covered("on opening")
+	p.Audit("desk-cover")
+	p.Click("I'm the host")
+	p.Wait(`[data-to="0"]`)
+	if got := messagesTo(p, "0"); !strings.Contains(got, "choose (1) (3) (5)") {
+		t.Errorf("Ada's message is %q", got)
+	}
+	if got := messagesTo(p, "all"); strings.Contains(got, "@") || strings.Contains(got, "**Cleo") || strings.Contains(got, "777") {
+		t.Errorf("the announcement is %q", got)
+	}
+	p.Click("Enter for Ada")
+	p.Choose("Throw", "Throw the Dice")
+	p.Choose("Result 1", "3")
+	p.Choose("Claim", "Claim 5")
+	p.Audit("desk-orders")
+	p.Click("Enter it")
+	p.WaitText("Throw the Dice → 3; claim 5")
+
+	p.Click("Players")
+	p.Click("Garnets: adjust Ada")
+	p.Click("Adjust")
+	p.WaitText("needs a reason")
+	p.Type("Reason", "a side game")
+	p.Click("Adjust")
+	p.Audit("desk-players")
+	p.Click("Replace **Cleo**")
+	p.Type("Name of who takes over", "Robo")
+	p.Choose("Played by", "A Normal bot")
+	p.Click("Hand the seat over")
+	p.Click("Desk")
+	p.WaitText("WAITING FOR 1")
+	p.WaitText("Robo takes over from")
+	p.WaitText("a side game")
+
+	skipTime(p, 30*time.Hour)
+	p.SetHidden(true)
+	p.SetHidden(false)
+	covered("after the tab was hidden")
+	p.Click("I'm the host")
+	p.WaitText("The deadline passed 6 h")
+	before := len(hostedMatch(p).Log())
+	p.Click("Close the phase")
+	p.WaitText("throws a random roller")
+	if m := hostedMatch(p); m.Phase() != dmer.PhaseRoll || len(m.Log()) != before {
+		t.Error("the deadline or the preview changed the match")
+	}
+	p.Click("Close it")
+	p.Click("Copy the announcement")
+	p.Wait(".desk-message.sent")
+	due := messagesTo(p, "1")
+	name, backup := p.Download("Download a backup")
+
+	other := newHostPage(t, "#/")
+	other.Upload(name, backup)
+	other.Click("I'm the host")
+	other.WaitText("Turn 1: bluff phase")
+	if got := messagesTo(other, "1"); got != due || due == "" || messagesTo(other, "all") != "" || other.Has("Download a backup") {
+		t.Errorf("the co-host's outbox has %q, not %q, or holds what was sent", got, due)
+	}
+}

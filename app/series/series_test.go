@@ -1,0 +1,111 @@
+package series
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"mainmatch/rules"
+	"mainmatch/rules/bots"
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/dmer"
+	"mainmatch/rules/match"
+)
+
+// play has bots play a match, and returns it as it comes back from its file.
+func play(t *testing.T, game *match.Game, seats []match.Player, carried *match.Series) *match.Match {
+	t.Helper()
+	m, err := match.New(match.Setup{Settings: game.DefaultSettings(len(seats)), Seats: seats})
+	if err != nil {
+		t.Fatal(err)
+	}
+	m.Series = carried
+	if err := bots.Play(m, rand.New(rand.NewPCG(3, 0))); err != nil {
+		t.Fatal(err)
+	}
+	file, err := rules.Read(m.Encode())
+	if err == nil {
+		m, err = file.Replay(file.Len())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func table(n int) (seats []match.Player) {
+	for seat := range match.Seat(n) {
+		seats = append(seats, match.Player{Name: seat.DefaultName(), Garnets: 500, Bot: bots.Easy})
+	}
+	return seats
+}
+
+func TestThreeMatchesOfASeries(t *testing.T) {
+	first := play(t, dmer.Game, table(6), nil)
+	seats, carried, err := Next(first, match.GroupOf(0), []match.Player{{Name: " Zed ", Garnets: 4, Bot: bots.Easy}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	ben := first.View(match.NoSeat).(*dmer.View).Racers[1].FinalGarnets
+	if p := seats[0]; p.Name != "Ben" || p.Garnets != ben || p.Secret || !slices.Equal(p.History, []int{500}) || seats[5].Name != "Zed" {
+		t.Errorf("after DMER the seats are %+v", seats)
+	}
+
+	second := play(t, cycle.Game, seats, carried)
+	seats, carried, _ = Next(second, match.Nobody, nil)
+	if p := seats[0]; p.Garnets != second.View(0).(*cycle.View).Own.Garnets || !p.Secret || !slices.Equal(p.History, []int{ben, 500}) {
+		t.Errorf("after Prisoner's Cycle Ben has %+v", p)
+	}
+	opals, tokens := 0, 0
+	for _, m := range carried.Members {
+		opals, tokens = opals+m.Opals+m.ClearOpals, tokens+m.Tokens
+		if left := m.Name == "Ada"; (m.Garnets != nil) != left || (m.Left == 1) != left {
+			t.Errorf("the standings have %+v", m)
+		}
+	}
+	if won := second.View(match.NoSeat).(*cycle.View).Result.Tokens.Len(); opals != 2 || tokens != won || won == 0 {
+		t.Errorf("%d opals and %d tokens came along", opals, tokens)
+	}
+
+	third := play(t, dmer.Game, seats, carried)
+	standings := Standings(third)
+	if last := Ranked(standings.Members)[6]; len(standings.Episodes) != 3 || len(standings.Episodes[2].Losers) != 2 || last.Name != "Ada" {
+		t.Errorf("the standings are %+v", standings)
+	}
+	if seats, _, _ = Next(third, match.Nobody, nil); !seats[0].Secret {
+		t.Error("a history with a secret total became public")
+	}
+}
+
+func TestStandingsDoNotDependOnASecretBalance(t *testing.T) {
+	m := play(t, cycle.Game, table(5), nil)
+	log := slices.Insert(slices.Clone(m.Log()), 1, match.Entry{Seat: 0, Move: match.Give{Target: 1, Garnets: 77}})
+	other, err := match.Replay(m.Setup(), log)
+	if err != nil {
+		t.Fatal(err)
+	}
+	was, _ := json.Marshal(Standings(m))
+	if is, _ := json.Marshal(Standings(other)); string(was) != string(is) {
+		t.Errorf("a gift changed the standings from %s to %s", was, is)
+	}
+}
+
+func TestWhatCannotGoOn(t *testing.T) {
+	m := play(t, cycle.Game, table(4), nil)
+	if _, _, err := Next(m.Prefix(1), match.Nobody, nil); err == nil {
+		t.Error("a series went on from an open match")
+	}
+	for _, name := range []string{"", "ben"} {
+		if _, _, err := Next(m, match.Nobody, []match.Player{{Name: name}}); err == nil {
+			t.Errorf("a newcomer may be called %q", name)
+		}
+	}
+	for _, members := range []string{`{"name":"a"}`, `{"name":"a","seat":4}`, `{"name":"a","left":1}`, `{"name":"a","seat":0},{"name":"b","seat":0}`} {
+		file := strings.Replace(string(m.Encode()), `"version":1`, `"version":1,"series":{"episodes":[],"members":[`+members+`]}`, 1)
+		if _, err := rules.Read([]byte(file)); err == nil {
+			t.Errorf("the members %s were accepted", members)
+		}
+	}
+}

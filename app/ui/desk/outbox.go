@@ -1,0 +1,75 @@
+package desk
+
+import (
+	"errors"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/browser"
+	"mainmatch/app/desk"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/match"
+)
+
+func (s *screen) outbox() h.Node {
+	if s.desk.Thinking() {
+		return kit.Card("Outbox", h.Class("desk-outbox"), h.P("muted", "The messages are written once the bots have moved."))
+	}
+	messages, due := s.desk.Outbox(), 0
+	for _, m := range messages {
+		if !m.Sent {
+			due++
+		}
+	}
+	summary := "Nothing is due."
+	if due > 0 {
+		summary = kit.Count(due, "message is", "messages are") + " due. Copying one marks it as sent."
+	}
+	return kit.Card("Outbox", h.Class("desk-outbox"),
+		h.Div("row spread", h.P("hint", summary),
+			h.If(due > 1, kit.Button("Mark all as sent", func() { s.desk.Mark(true, messages...) }, kit.Quiet))),
+		h.Range(len(messages), func(i int) h.Node { return s.message(messages[i]) }))
+}
+
+func (s *screen) recipient(to match.Seat) h.Node {
+	if to == match.NoSeat {
+		return h.Span("player", "", kit.Icon(kit.IconPeople), h.Text("Everyone"))
+	}
+	return s.player(to)
+}
+
+func (s *screen) message(m *desk.Message) h.Node {
+	to, what := "all", "the announcement"
+	if m.To != match.NoSeat {
+		to, what = number(m.To), "the message to "+s.name(m.To)
+	}
+	part := number(m.Part) + " of " + number(m.Parts)
+	if m.Parts > 1 {
+		what += ", " + part
+	}
+	return h.El("article", "desk-message", h.ClassIf(m.Sent, "sent"), h.ClassIf(m.To == match.NoSeat, "public"),
+		h.Div("desk-message-head",
+			h.Div("row grow", s.recipient(m.To), h.If(m.Parts > 1, kit.Badge(kit.Neutral, part)), h.If(m.Correction, kit.Badge(kit.Bad, "Correction"))),
+			kit.Chip(m.Sent, func() { s.desk.Mark(!m.Sent, m) }, h.Aria("label", "Sent: "+what), h.If(m.Sent, kit.Icon(kit.IconCheck)), h.Text("Sent")),
+			kit.Button("Copy", func() { s.copy(m.Text, func() { s.desk.Mark(true, m) }) },
+				h.Aria("label", "Copy "+what), kit.Icon(kit.IconCopy), h.If(!m.Sent, kit.Primary))),
+		h.El("pre", "", h.Data("to", to), h.Attr("tabindex", "0"), h.Text(m.Text)))
+}
+
+func (s *screen) copy(text string, then func()) {
+	browser.Copy(text, s.copied("the browser refused the clipboard: select the text and copy it by hand", then))
+}
+
+func (s *screen) copied(refusal string, then func()) func(error) {
+	return func(err error) {
+		s.ctx.Dispatch(func(app.Context) {
+			if s.problem = nil; err != nil {
+				s.problem = errors.New(refusal)
+				return
+			}
+			s.done = "Copied."
+			then()
+		})
+	}
+}

@@ -1,0 +1,102 @@
+package desk
+
+import (
+	"strings"
+
+	"mainmatch/app/desk"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+)
+
+// pasteBox is what has been pasted, and how it was last read.
+type pasteBox struct {
+	pasteInput
+	readFrom pasteInput
+	version  int
+	reading  *desk.Change
+}
+
+type pasteInput struct {
+	text, sent string
+	stamps     bool
+}
+
+func (s *screen) reading() *desk.Change {
+	p := &s.paste
+	if strings.TrimSpace(p.text) == "" {
+		return &desk.Change{}
+	}
+	if p.reading == nil || p.readFrom != p.pasteInput || p.version != s.desk.Version() {
+		p.readFrom, p.version = p.pasteInput, s.desk.Version()
+		p.reading = s.desk.Read(p.text, desk.Timing{At: sentAt(p.sent), Stamps: p.stamps})
+	}
+	return p.reading
+}
+
+func (s *screen) pasteCard() h.Node {
+	p, reading := &s.paste, s.reading()
+	good := reading.Accepted()
+	bad := len(reading.Lines) - good
+	label := "Apply"
+	if good > 0 {
+		label += " " + kit.Count(good, "line", "lines")
+	}
+	return kit.Card("Submissions", h.Class("desk-paste"),
+		kit.TextArea("Paste what players sent", p.text, func(text string) { p.text = text },
+			h.Attrs("rows", "4", "spellcheck", "false", "autocapitalize", "off", "placeholder", s.front.examples(s.public()))),
+		h.When(len(reading.Lines) > 0, func() h.Node { return s.lines(reading.Lines) }),
+		h.Div("desk-timing", timeField(sentAtLabel, &p.sent),
+			kit.Toggle("Use the chat's time stamps", p.stamps, func(on bool) { p.stamps = on })),
+		h.Div("row",
+			kit.Button(label, s.applyPaste, kit.Primary, kit.Icon(kit.IconCheck), h.Disabled(good == 0 || s.desk.Thinking())),
+			h.If(p.text != "", kit.Button("Clear", func() { p.text, p.sent = "", "" }, kit.Quiet)),
+			h.If(bad > 0, h.Span("hint", kit.Count(bad, "line needs", "lines need")+" mending, and will stay in the box.", h.Role("status")))))
+}
+
+// applyPaste enters the good lines, and leaves the others to be mended.
+func (s *screen) applyPaste() {
+	reading := s.reading()
+	s.propose(reading, func() {
+		if s.paste.text = reading.Rest(); s.paste.text == "" {
+			s.paste.sent = ""
+		}
+	})
+}
+
+func (s *screen) lines(lines []*desk.Line) h.Node {
+	return h.Ol("desk-lines", h.Aria("label", "How each line was read"), h.Range(len(lines), func(i int) h.Node {
+		line := lines[i]
+		tone, icon, meaning := kit.Good, kit.IconCheck, s.meaning(line)
+		if line.Problem != nil {
+			tone, icon = kit.Bad, kit.IconWarning
+		}
+		return h.Li(string(tone), kit.Icon(icon),
+			h.Div("grow", h.P("desk-meaning", meaning), h.If(line.Text != "", h.P("desk-typed", line.Text, h.Attr("dir", "auto"))),
+				h.Range(len(line.Notes), func(i int) h.Node { return h.P("desk-note", line.Notes[i]) })))
+	}))
+}
+
+func (s *screen) meaning(line *desk.Line) string {
+	switch {
+	case line.Problem != nil:
+		return "Not entered: " + line.Problem.Error() + "."
+	case len(line.Entries) == 0:
+		return "It is in already."
+	}
+	var text string
+	for i, e := range line.Entries {
+		switch {
+		case i == 0:
+			text = s.author(e) + ": "
+		case e.Seat != line.Entries[i-1].Seat:
+			text += ". " + s.author(e) + ": "
+		default:
+			text += "; "
+		}
+		text += s.say(e)
+	}
+	if line.At != 0 {
+		text += " (sent " + moment(line.At) + ")"
+	}
+	return text
+}

@@ -1,0 +1,107 @@
+package series
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/series"
+	"mainmatch/app/table"
+	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/games"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/saves"
+	"mainmatch/rules/bots"
+	"mainmatch/rules/match"
+)
+
+type screen struct {
+	app.Compo
+	match *match.Match
+
+	front     *game.Front
+	settings  match.Settings
+	fitted    int // the table size that settings are for
+	leaving   match.Group
+	newcomers []match.Player
+	hosted    bool
+	title     string
+	problem   error
+}
+
+func (s *screen) choose(front *game.Front) {
+	s.front, s.fitted, s.problem = front, front.Rules.UsualSeats, nil
+	s.settings = front.Rules.DefaultSettings(s.fitted)
+}
+
+func (s *screen) size() int { return len(s.match.Setup().Seats) - s.leaving.Len() + len(s.newcomers) }
+
+func (s *screen) nextCard() h.Node {
+	all, size := games.All(), s.size()
+	var titles []string
+	for _, front := range all {
+		titles = append(titles, front.Rules.Title)
+	}
+	misfit := s.front.Rules.CheckSeats(size)
+	if misfit == nil && size != s.fitted && s.front.Resize != nil {
+		s.settings, s.fitted = s.front.Resize(s.settings, size), size
+	}
+	problem := s.problem
+	if misfit != nil {
+		problem = misfit
+	}
+	return kit.Card("Next match",
+		kit.Segmented("Game", titles, slices.IndexFunc(all, func(f *game.Front) bool { return f == s.front }), func(i int) { s.choose(all[i]) }),
+		h.H3("", kit.Count(size, "player", "players")),
+		h.P("hint", "The Death Match is played elsewhere. Switch off whoever it sent home, and anyone else who leaves."),
+		s.stayers(), s.arrivals(),
+		kit.Button("Add a newcomer", func() { s.newcomers = append(s.newcomers, match.Player{Garnets: s.front.Rules.Garnets}) },
+			kit.Icon(kit.IconPlus), h.Disabled(size >= match.MaxSeats)),
+		h.When(misfit == nil, func() h.Node {
+			return h.Keyed(s.front.Rules.ID, kit.Disclosure("Rules", s.front.Settings(s.settings, size, func(changed match.Settings) { s.settings = changed })))
+		}),
+		kit.Toggle("Host it over chat", s.hosted, func(on bool) { s.hosted = on }),
+		kit.TextField("Title, if you want one", s.title, func(text string) { s.title = text }, h.Int("maxlength", match.MaxTitleLength)),
+		h.When(problem != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(problem.Error())) }),
+		kit.Button("Start the next match", s.start, kit.Primary, kit.Big, kit.Icon(kit.IconPlay), h.Disabled(misfit != nil)))
+}
+
+func (s *screen) stayers() h.Node {
+	seats, public := s.match.Setup().Seats, s.match.View(match.NoSeat)
+	return h.Div("series-stayers", h.Range(len(seats), func(i int) h.Node {
+		seat := match.Seat(i)
+		return kit.Toggle(kit.Isolate(seats[i].Name)+" stays", !s.leaving.Has(seat), func(bool) { s.leaving, s.problem = s.leaving^match.GroupOf(seat), nil },
+			h.If(series.Lost(public, seat), kit.Badge(kit.Bad, "Lost")))
+	}))
+}
+
+func (s *screen) arrivals() h.Node {
+	return h.Div("stack", h.Range(len(s.newcomers), func(i int) h.Node {
+		p, label := &s.newcomers[i], "newcomer "+strconv.Itoa(i+1)
+		kinds := []string{"", bots.Easy, bots.Normal, bots.Expert}
+		return h.Div("row series-newcomer",
+			kit.TextInput(p.Name, func(text string) { p.Name, s.problem = text, nil },
+				h.Attrs("aria-label", "Name of "+label, "placeholder", "Name"), h.Int("maxlength", match.MaxNameLength), h.Focus(label)),
+			kit.Select("Who plays "+label, []string{"Human", "Easy bot", "Normal bot", "Expert bot"}, slices.Index(kinds, p.Bot), func(k int) { p.Bot = kinds[k] }),
+			h.Div("row", kit.Icon(kit.IconGarnet), kit.Stepper("Garnets of "+label, p.Garnets, 0, match.MaxGarnets, func(n int) { p.Garnets = n })),
+			kit.IconButton(kit.IconClose, "Remove "+label, func() { s.newcomers, s.problem = slices.Delete(s.newcomers, i, i+1), nil }))
+	}))
+}
+
+func (s *screen) start() {
+	seats, carried, err := series.Next(s.match, s.leaving, s.newcomers)
+	if s.problem = err; err != nil {
+		return
+	}
+	meta := match.Meta{Title: strings.TrimSpace(s.title), Series: carried, Clock: s.match.Clock}
+	if s.hosted {
+		meta.Mode, meta.Clock = match.Host, 0
+	}
+	next, err := table.NewMatch(match.Setup{Settings: s.settings, Seats: seats}, meta)
+	if s.problem = err; err == nil {
+		saves.Start(next)
+	}
+}

@@ -324,7 +324,8 @@ func (d *Desk) Apply(c *Change) error {
 	notes := d.match.Desk
 	if c.Rewrites {
 		for _, effect := range d.Effects(c).Recipients {
-			d.told(effect.To).Wrong = effect.wrong
+			told := d.told(effect.To)
+			told.Wrong, told.Known = effect.wrong, effect.known
 		}
 	}
 	if c.restores != nil {

@@ -28,7 +28,9 @@ type Effect struct {
 	To match.Seat
 	// Wrong holds what they were sent, and would no longer be true.
 	Wrong []string
+	// wrong and known are what the recipient's fields of those names would become.
 	wrong []match.News
+	known string
 }
 
 // Harmless reports whether nobody has been told anything that would be wrong.
@@ -46,6 +48,7 @@ func (d *Desk) Effects(c *Change) Effects {
 		}
 		// What was wrong before may be right again.
 		effect.wrong = slices.DeleteFunc(slices.Clone(told.Wrong), func(n match.News) bool { return holds[n.Key] })
+		effect.known = strings.Join(slices.DeleteFunc(strings.Fields(told.Known), func(key string) bool { return !holds[key] }), " ")
 		sent := keySet(told.Sent)
 		for _, item := range d.news(to) {
 			if sent[item.key] && !holds[item.key] {

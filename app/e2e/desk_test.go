@@ -125,7 +125,7 @@ func TestHostingSixteenPlayersOfCycle(t *testing.T) {
 	if got := messagesTo(p, "all"); !strings.Contains(got, fmt.Sprintf("<t:%d:R>", hostedMatch(p).Desk.Deadline)) {
 		t.Errorf("the announcement lacks the deadline: %s", got)
 	}
-	p.WaitText("96 h 0 min left")
+	p.WaitFor(`/^9[56] h.* left/.test(document.querySelector("[role=timer]").textContent)`)
 	copyOutbox(p)
 
 	// Everyone cooperates but Ada, who betrays Ben; and Pia is betrayed by all.

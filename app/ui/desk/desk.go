@@ -32,8 +32,8 @@ type front struct {
 	panel func(s *screen) h.Node
 	// options draws the options that only this game has.
 	options func(s *screen) h.Node
-	// aside goes under the outbox. It may be nil.
-	aside func(s *screen) h.Node
+	// aside goes under the outbox, and attachments inside it. Both may be nil.
+	aside, attachments func(s *screen) h.Node
 }
 
 func frontOf(game *match.Game) *front {
@@ -122,7 +122,7 @@ func (s *screen) surface() h.Node {
 	panel := [...]func() h.Node{s.work, s.logTab, s.playersTab, s.optionsTab}[s.tab]
 	return h.Div("stack", s.phaseBar(), kit.Live(s.done),
 		h.When(s.desk.BackupDue(), func() h.Node {
-			return kit.Notice(kit.Warn, "A phase has closed since your last backup, and this browser holds the only copy.",
+			return kit.Notice(kit.Warn, "A phase has closed since your last backup.",
 				kit.Button("Download a backup", s.backUp, kit.Icon(kit.IconDownload)))
 		}),
 		kit.Tabs("Parts of the desk", []string{"Desk", "Log", "Players", "Options"}, s.tab, func(i int) { s.tab = i }, panel()))
@@ -172,6 +172,7 @@ func (s *screen) menu() h.Node {
 	return kit.Dialog("Menu", s.closeSheet,
 		kit.Button("Rules", func() { s.open(func() h.Node { return rulebook.Dialog(s.match.Game().ID, s.closeSheet) }) }, kit.Icon(kit.IconBook)),
 		kit.Button("Download a backup", s.backUp, kit.Icon(kit.IconDownload)),
+		kit.LinkButton("Replay", saves.Href("replay", s.match.ID), kit.Icon(kit.IconChart)),
 		kit.Button("Export", func() { s.open(func() h.Node { return export.Dialog(s.match, match.NoSeat, s.closeSheet) }) }, kit.Icon(kit.IconPeople)),
 		h.If(s.match.Series != nil, kit.LinkButton("Series standings", saves.Href("series", s.match.ID), kit.Icon(kit.IconChart))),
 		kit.LinkButton("Leave for now", "#/", kit.Icon(kit.IconHome)))

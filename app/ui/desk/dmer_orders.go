@@ -102,10 +102,18 @@ func (f *orderForm) draw() h.Node {
 			idle = append(idle, p.Name()+" can't be used now: "+err.Error()+".")
 		}
 	}
+	var usual, others []h.Node
+	for _, g := range f.groups {
+		if g.label == "Throw" || g.label == "Claim" {
+			usual = append(usual, f.field(g))
+		} else {
+			others = append(others, f.field(g))
+		}
+	}
 	pass := match.Entry{Seat: v.Seat, Move: match.Pass{}}
 	return s.dialog("Enter a submission", h.Group(
 		h.Div("row", s.player(v.Seat), kit.Garnets(v.Own.Garnets)),
-		h.Range(len(f.groups), func(i int) h.Node { return f.field(f.groups[i]) }),
+		h.Group(usual...), h.Group(others...),
 		h.Range(len(idle), func(i int) h.Node { return h.P("hint", idle[i]) }),
 		timeField(sentAtLabel, &f.sent)),
 		h.If(s.desk.Status(v.Seat).Missing, kit.Button("They pass", func() { s.submit(s.desk.Add("the pass", sentAt(f.sent), pass)) })),

@@ -12,7 +12,7 @@ import (
 )
 
 var dmerFront = front{
-	game: desk.DMER, teller: dmerNews, phase: dmerPhase, deed: dmerDeed, panel: dmerPanel, aside: boardCard,
+	game: desk.DMER, teller: dmerNews, phase: dmerPhase, deed: dmerDeed, panel: dmerPanel, aside: boardCard, attachments: pictureButtons,
 	examples: func(public match.View) string {
 		a, b, c := sample(public, 0), sample(public, 1), sample(public, 2)
 		switch public.Common().Phase {

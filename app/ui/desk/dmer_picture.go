@@ -15,6 +15,10 @@ import (
 )
 
 func boardCard(s *screen) h.Node {
+	return h.Section("felt", h.Aria("label", "The board"), race.Board(s.public().(*dmer.View)))
+}
+
+func pictureButtons(s *screen) h.Node {
 	v := s.public().(*dmer.View)
 	with := func(use func(png []byte)) func() {
 		return func() {
@@ -24,14 +28,13 @@ func boardCard(s *screen) h.Node {
 			}
 		}
 	}
-	return h.Section("felt stack desk-board", h.Aria("label", "The board"), race.Board(v),
-		h.Div("row",
-			kit.Button("Copy the board", with(func(png []byte) {
-				browser.CopyPNG(png, s.copied("the browser refused to copy the picture: save it instead", func() {}))
-			}), kit.Icon(kit.IconCopy)),
-			kit.Button("Save as PNG", with(func(png []byte) {
-				browser.Download(strings.TrimSuffix(export.FileName(s.title(), dmerPhase(v)), ".json")+".png", "image/png", png)
-			}), kit.Icon(kit.IconDownload))))
+	return h.Div("desk-pair",
+		kit.Button("Copy the board", with(func(png []byte) {
+			browser.CopyPNG(png, s.copied("the browser refused to copy the picture: save it instead", func() {}))
+		})),
+		kit.Button("Save as PNG", with(func(png []byte) {
+			browser.Download(strings.TrimSuffix(export.FileName(s.title(), dmerPhase(v)), ".json")+".png", "image/png", png)
+		})))
 }
 
 // The picture's measures, in pixels, and its colours, which are the felt's.

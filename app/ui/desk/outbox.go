@@ -27,9 +27,10 @@ func (s *screen) outbox() h.Node {
 		summary = kit.Count(due, "message is", "messages are") + " due. Copying one marks it as sent."
 	}
 	return kit.Card("Outbox", h.Class("desk-outbox"),
-		h.Div("row spread", h.P("hint", summary),
-			h.If(due > 1, kit.Button("Mark all as sent", func() { s.desk.Mark(true, messages...) }, kit.Quiet))),
-		h.Range(len(messages), func(i int) h.Node { return s.message(messages[i]) }))
+		h.P("hint", summary),
+		h.When(s.front.attachments != nil, func() h.Node { return s.front.attachments(s) }),
+		h.If(len(messages) > 0, h.Div("stack", h.Range(len(messages), func(i int) h.Node { return s.message(messages[i]) }))),
+		h.If(due > 1, kit.Button("Mark all as sent", func() { s.desk.Mark(true, messages...) }, kit.Icon(kit.IconCheck))))
 }
 
 func (s *screen) recipient(to match.Seat) h.Node {
@@ -44,6 +45,10 @@ func (s *screen) message(m *desk.Message) h.Node {
 	if m.To != match.NoSeat {
 		to, what = number(m.To), "the message to "+s.name(m.To)
 	}
+	mark := "Mark sent"
+	if m.Sent {
+		mark = "Sent"
+	}
 	part := number(m.Part) + " of " + number(m.Parts)
 	if m.Parts > 1 {
 		what += ", " + part
@@ -51,9 +56,9 @@ func (s *screen) message(m *desk.Message) h.Node {
 	return h.El("article", "desk-message", h.ClassIf(m.Sent, "sent"), h.ClassIf(m.To == match.NoSeat, "public"),
 		h.Div("desk-message-head",
 			h.Div("row grow", s.recipient(m.To), h.If(m.Parts > 1, kit.Badge(kit.Neutral, part)), h.If(m.Correction, kit.Badge(kit.Bad, "Correction"))),
-			kit.Chip(m.Sent, func() { s.desk.Mark(!m.Sent, m) }, h.Aria("label", "Sent: "+what), h.If(m.Sent, kit.Icon(kit.IconCheck)), h.Text("Sent")),
+			kit.Chip(m.Sent, func() { s.desk.Mark(!m.Sent, m) }, h.Aria("label", mark+": "+what), h.If(m.Sent, kit.Icon(kit.IconCheck)), h.Text(mark)),
 			kit.Button("Copy", func() { s.copy(m.Text, func() { s.desk.Mark(true, m) }) },
-				h.Aria("label", "Copy "+what), kit.Icon(kit.IconCopy), h.If(!m.Sent, kit.Primary))),
+				h.Aria("label", "Copy "+what), h.If(!m.Sent, kit.Primary))),
 		h.El("pre", "", h.Data("to", to), h.Attr("tabindex", "0"), h.Text(m.Text)))
 }
 

@@ -71,6 +71,9 @@ func span(d time.Duration) string {
 	if minutes < 60 {
 		return number(minutes) + " min"
 	}
+	if minutes%60 == 0 {
+		return number(minutes/60) + " h"
+	}
 	return number(minutes/60) + " h " + number(minutes%60) + " min"
 }
 

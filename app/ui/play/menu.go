@@ -44,7 +44,7 @@ func (l *live) closingButtons() h.Node {
 	return h.Div("dock match-closing",
 		kit.Button("Rematch", l.rematch, kit.Primary, kit.Icon(kit.IconAgain)),
 		kit.LinkButton("Replay", saves.Href("replay", l.match.ID), kit.Icon(kit.IconChart)),
-		kit.LinkButton("Next in a series", saves.Href("series", l.match.ID), kit.Icon(kit.IconNext)),
+		kit.LinkButton("Next in the series", saves.Href("series", l.match.ID), kit.Icon(kit.IconNext)),
 		kit.LinkButton("Home", "#/", kit.Icon(kit.IconHome)),
 	)
 }

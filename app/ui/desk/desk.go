@@ -11,6 +11,7 @@ import (
 	"mainmatch/app/browser"
 	"mainmatch/app/desk"
 	"mainmatch/app/jobs"
+	"mainmatch/app/ui/background"
 	"mainmatch/app/ui/export"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -40,16 +41,15 @@ func frontOf(game *match.Game) *front {
 	return map[string]*front{"cycle": &cycleFront, "dmer": &dmerFront}[game.ID]
 }
 
-// Screen returns the desk of a match, behind its cover. thinker is called once, for the bots.
-func Screen(m *match.Match, thinker func(app.Context) *jobs.Thinker) h.Node {
-	return &screen{match: m, front: frontOf(m.Game()), newThinker: thinker}
+// Screen returns the desk of a match, behind its cover.
+func Screen(m *match.Match) h.Node {
+	return &screen{match: m, front: frontOf(m.Game())}
 }
 
 type screen struct {
 	app.Compo
-	match      *match.Match
-	front      *front
-	newThinker func(app.Context) *jobs.Thinker
+	match *match.Match
+	front *front
 
 	ctx     app.Context
 	desk    *desk.Desk
@@ -68,7 +68,10 @@ type screen struct {
 }
 
 func (s *screen) OnMount(ctx app.Context) {
-	s.ctx, s.thinker = ctx, s.newThinker(ctx)
+	s.ctx = ctx
+	s.thinker = jobs.NewThinker(background.Host(ctx), func(error) {
+		ctx.Dispatch(func(app.Context) { s.problem = errWorkerLost })
+	})
 	s.desk, s.problem = desk.Open(s.match, desk.Config{
 		Game: s.front.game, Teller: s.front.teller, Saver: saves.Saver, Thinker: s.thinker, Changed: func() { ctx.Dispatch(nil) },
 	})
@@ -213,7 +216,10 @@ func (s *screen) say(e match.Entry) string {
 
 func (s *screen) author(e match.Entry) string { return cmp.Or(s.name(e.Seat), "Host") }
 
-var errNothingChosen = errors.New("nothing has been chosen yet")
+var (
+	errNothingChosen = errors.New("nothing has been chosen yet")
+	errWorkerLost    = errors.New("the bots' background worker has failed, so they now think in the page, with any Expert playing as Normal")
+)
 
 func garnets(n int) string { return kit.Count(n, "garnet", "garnets") }
 

@@ -203,7 +203,7 @@ func tellMove(v *cycle.View, seat match.Seat, move match.Move) string {
 	who := nameOf(v, seat)
 	switch move := move.(type) {
 	case cycle.Talk:
-		return who + " to " + nameOf(v, move.Listener()) + ": “" + quote(v, seat, move) + "”"
+		return who + " to " + nameOf(v, move.Listener()) + ": “" + Quote(v, seat, move) + "”"
 	case cycle.Agree:
 		return who + " agrees to duel " + nameOf(v, move.Target) + "."
 	case cycle.Decline:

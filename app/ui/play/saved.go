@@ -7,7 +7,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/browser"
-	"mainmatch/app/jobs"
 	"mainmatch/app/library"
 	"mainmatch/app/ui/desk"
 	"mainmatch/app/ui/game"
@@ -25,7 +24,7 @@ func Saved(id string) h.Node {
 			return &record{front: games.Find(content.Record.Common().Game), view: content.Record, title: content.Meta.Title, id: id}
 		}
 		if content.Match.Mode == match.Host {
-			return desk.Screen(content.Match, func(ctx app.Context) *jobs.Thinker { return jobs.NewThinker(pageHost{ctx}, func(error) {}) })
+			return desk.Screen(content.Match)
 		}
 		return Live(games.Find(content.Match.Game().ID), content.Match, Options{Saver: saves.Saver})
 	})

@@ -344,7 +344,6 @@ func (d *Desk) Apply(c *Change) error {
 	}
 	c.next.Meta = d.match.Meta
 	*d.match = *c.next
-	clear(d.rested)
 	d.changed()
 	d.noteTyped(c.typed)
 	d.save()

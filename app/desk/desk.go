@@ -39,8 +39,8 @@ type Desk struct {
 	// outbox is nil when it has to be written afresh.
 	outbox []*Message
 
-	// rested holds how much each bot knew when it last had nothing to do.
-	rested                     map[match.Seat]int
+	// unsaved says that bots have moved. They are saved once, when all have.
+	unsaved                    bool
 	thinking, running, stopped bool
 }
 
@@ -60,7 +60,7 @@ func Open(m *match.Match, config Config) (*Desk, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	d := &Desk{config: config, match: m, seed: config.Rand.Uint64(), rested: map[match.Seat]int{}}
+	d := &Desk{config: config, match: m, seed: config.Rand.Uint64()}
 	if m.Phase() == match.Unstarted {
 		if err := m.Play(match.Entry{Seat: match.NoSeat, Move: match.Start{}, At: d.now()}, config.Rand); err != nil {
 			return nil, err
@@ -90,6 +90,7 @@ func (d *Desk) now() int64 { return d.config.Now().Unix() }
 
 func (d *Desk) save() {
 	d.match.Desk.Revision++
+	d.unsaved = false
 	if d.config.Saver != nil {
 		_ = d.config.Saver.Save(d.match) // the saver keeps the failure, and its screen shows it
 	}
@@ -155,7 +156,7 @@ func (d *Desk) BackedUp() {
 func (d *Desk) Status(seat match.Seat) Status {
 	view := d.match.View(seat)
 	status := d.config.Game.status(view)
-	status.Missing = status.Missing && !view.Common().Passed
+	status.Missing = status.Missing && !view.Common().Passed && d.match.Setup().Seats[seat].Bot == ""
 	return status
 }
 
@@ -176,6 +177,9 @@ func (d *Desk) runBots() {
 		d.ask(restless[d.config.Rand.IntN(len(restless))])
 	}
 	d.running = false
+	if !d.thinking && d.unsaved {
+		d.save()
+	}
 	if !d.thinking && d.config.Changed != nil {
 		d.config.Changed()
 	}
@@ -187,7 +191,7 @@ func (d *Desk) restless() (seats []match.Seat) {
 			continue
 		}
 		b := d.match.View(match.Seat(i)).Common()
-		if resting := b.Passed && b.Seen == len(b.History) || d.rested[b.Seat] == len(b.History); !resting && b.Deciding.Has(b.Seat) {
+		if resting := b.Passed && b.Seen == len(b.History); !resting && b.Deciding.Has(b.Seat) {
 			seats = append(seats, b.Seat)
 		}
 	}
@@ -209,22 +213,24 @@ func (d *Desk) ask(seat match.Seat) {
 	})
 }
 
-// follow plays a bot's plan, with the time on each entry. A refused move ends it, and the defaults apply.
+// follow plays a bot's plan, with the time on each entry. Its rest is logged as a pass, so that a reload does not ask again.
+// A refused move ends the plan, and the defaults apply.
 func (d *Desk) follow(b *match.Basics, plan []match.Move) {
-	resting := len(plan) == 0
+	play := func(move match.Move) error {
+		return d.match.Play(match.Entry{Seat: b.Seat, Move: move, At: d.now()}, d.config.Rand)
+	}
+	if len(plan) == 0 {
+		plan = []match.Move{match.Pass{}}
+	}
 	for _, move := range plan {
-		resting = move == match.Move(match.Pass{})
-		if resting && d.match.Stage() != b.Stage {
+		if d.match.Stage() != b.Stage {
 			break
 		}
-		if d.match.Play(match.Entry{Seat: b.Seat, Move: move, At: d.now()}, d.config.Rand) != nil {
-			resting = true
+		if play(move) != nil {
+			d.stopped = play(match.Pass{}) != nil // only a full log refuses a pass
 			break
 		}
 	}
-	if resting && d.match.Stage() == b.Stage {
-		d.rested[b.Seat] = d.match.Known(b.Seat)
-	}
+	d.unsaved = true
 	d.changed()
-	d.save()
 }

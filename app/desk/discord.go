@@ -14,18 +14,19 @@ const MaxMessage = 2000
 // but not every mention, so "@" becomes its full-width twin.
 func Escape(text string) string {
 	var b strings.Builder
-	rightToLeft := false
+	rightToLeft, before := false, ' '
 	for _, r := range strings.Join(strings.Fields(text), " ") {
 		switch {
 		case r == '@':
 			r = '＠'
 		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
 			continue
-		case strings.ContainsRune("\\*_~`|<>#-+[]():./", r):
+		case strings.ContainsRune("\\*_~`|<>#-+[]():/", r), r == '.' && isDigit(before):
 			b.WriteByte('\\')
 		}
 		rightToLeft = rightToLeft || unicode.In(r, unicode.Arabic, unicode.Hebrew)
 		b.WriteRune(r)
+		before = r
 	}
 	if rightToLeft {
 		return "\u2068" + b.String() + "\u2069"

@@ -23,6 +23,8 @@ type Item struct {
 	Text  string
 	// Stale says that it is no longer worth sending, though it was true.
 	Stale bool
+	// Cancels counts from 1 the item that this one takes back, if any. It is then due only if that one was sent.
+	Cancels int
 	// Roll says that it is the recipient's own roll, which they know if the chat's dice bot made it.
 	Roll bool
 	key  string
@@ -144,8 +146,9 @@ func (d *Desk) compose(to match.Seat) []*Message {
 		p.gap = true
 	}
 	had := keySet(told.Sent + " " + told.Known)
-	for _, item := range d.news(to) {
-		if !had[item.key] && !item.Stale {
+	items := d.news(to)
+	for _, item := range items {
+		if !had[item.key] && !item.Stale && (item.Cancels == 0 || had[items[item.Cancels-1].key]) {
 			p.add(item.Text)
 			p.last().keys = append(p.last().keys, item.key)
 		}

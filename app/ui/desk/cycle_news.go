@@ -15,6 +15,7 @@ func points(n int) string { return kit.Count(n, "point", "points") }
 func cycleNews(view match.View, _ bool) []desk.Item {
 	v := view.(*cycle.View)
 	n := &news{basics: &v.Basics}
+	offers := offers{theirs: make([]int, len(v.Players))}
 	for _, e := range v.History {
 		if _, began := e.Fact.(match.Began); began {
 			n.stage++
@@ -40,6 +41,7 @@ func cycleNews(view match.View, _ bool) []desk.Item {
 				// An offer or a remark is stale once the duel has been played.
 				n.add(f, text).Stale = n.payment(f) == "" && (v.Result != nil || v.Own.Duels[f.Seat].Played)
 			}
+			offers.follow(n, f)
 		}
 	}
 	if v.Own != nil && v.Result != nil {
@@ -47,6 +49,34 @@ func cycleNews(view match.View, _ bool) []desk.Item {
 		n.add(v.Own.Garnets, "The duels are over. You now have "+garnets(v.Own.Garnets)+".")
 	}
 	return n.items
+}
+
+// offers follows who has agreed, so that an offer that came and went between two messages is in neither.
+type offers struct {
+	// theirs holds the item, counted from 1, that tells of each other player's standing offer.
+	theirs []int
+	mine   match.Group
+}
+
+func (o *offers) follow(n *news, f match.Acted) {
+	own := f.Seat == n.basics.Seat
+	switch move := f.Move.(type) {
+	case cycle.Agree:
+		if own {
+			o.mine = o.mine.With(move.Target)
+		} else {
+			o.theirs[f.Seat] = len(n.items)
+		}
+	case cycle.Decline:
+		other := f.Seat + move.Target - n.basics.Seat
+		if offer := o.theirs[other]; offer > 0 {
+			n.items[offer-1].Stale = true
+			if last := &n.items[len(n.items)-1]; !own && !o.mine.Has(other) {
+				last.Cancels, last.Text = offer, n.name(other)+" takes back their offer of a duel."
+			}
+		}
+		o.theirs[other], o.mine = 0, o.mine.Without(other)
+	}
 }
 
 func cycleBegan(n *news, v *cycle.View, f match.Began) {
@@ -89,7 +119,7 @@ func cycleActed(n *news, v *cycle.View, f match.Acted) string {
 	case cycle.Agree:
 		return n.name(f.Seat) + " agrees to a duel with you."
 	case cycle.Decline:
-		return n.name(f.Seat) + " calls off your duel, for now."
+		return n.name(f.Seat) + " declines your duel. You may both agree again later."
 	case cycle.Talk:
 		return n.name(f.Seat) + " says: “" + desk.Escape(duels.Quote(v, f.Seat, move)) + "”"
 	}

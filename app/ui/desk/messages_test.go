@@ -198,3 +198,21 @@ func TestMessagesSuitDiscordAtTheLargestTables(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOfferIsWithdrawnOnlyIfItWasTold(t *testing.T) {
+	d := openDesk(t, randomMatch(t, cycle.Game, 4, 0, match.Seat.DefaultName, rand.New(rand.NewPCG(1, 0))))
+	for _, step := range [][2]string{
+		{"Ben: agree Ada\nBen: decline Ada", "Your target"},
+		{"Ben: agree Ada", "Ben agrees to a duel with you."},
+		{"Ben: decline Ada", "Ben takes back their offer of a duel."},
+		{"Ada: agree Ben\nBen: decline Ada", "Ben declines your duel."},
+	} {
+		if err := d.Apply(d.Read(step[0], desk.Timing{})); err != nil {
+			t.Fatal(err)
+		}
+		if lines := strings.Split(strings.Join(messages(d, 0), ""), "\n"); len(lines) != 3 || !strings.HasPrefix(lines[1], step[1]) {
+			t.Errorf("after %q Ada is told %q", step[0], lines)
+		}
+		d.Mark(true, d.Outbox()...)
+	}
+}

@@ -52,7 +52,7 @@ func TestALabRunCanBeCancelledAndKeepsWhatItHas(t *testing.T) {
 	p.Click("Balance lab")
 	p.Choose("Matches", "50000")
 	p.Click("Run 50000 matches")
-	p.WaitFor("document.querySelector('[role=progressbar]')?.ariaValueNow > 30")
+	p.WaitFor("document.querySelector('[role=progressbar]')?.ariaValueNow > 5")
 	p.Click("Cancel")
 	p.WaitText("Stopped after")
 	stopped := p.Texts("#lab-results .card .hint")[0]
@@ -68,11 +68,13 @@ func TestALabRunCanBeCancelledAndKeepsWhatItHas(t *testing.T) {
 
 func TestTheLabComparesTwoSettingsAndItsPresetsTravel(t *testing.T) {
 	p := Open(t, "#/lab/cycle")
-	p.Type("normal bots", "3"+kb.Enter)
+	p.Type("normal bots", "3")
+	p.Press(kb.Enter)
 	p.Choose("Matches", "100")
 	p.Click("Ambidex")
 	p.Click("Save as a preset")
-	p.Type("Name", "=True <table>"+kb.Enter)
+	p.Type("Name", "=True <table>")
+	p.Press(kb.Enter)
 	p.Click("House")
 	p.Click("Compare =True")
 	p.Type("Seed", "x")

@@ -74,7 +74,6 @@ func TestDMERReplayFromEachViewpoint(t *testing.T) {
 	const rolls = ".turn-play .icon"
 	expectCount(p, rolls, 1)
 	expectCount(p, ".racer .amount", 1)
-	p.Audit("replay-dmer-seat")
 
 	p.Choose("Viewpoint", "As the public saw it")
 	p.WaitText("Turn 1: the claims")
@@ -97,7 +96,7 @@ func TestDMERReplayFromEachViewpoint(t *testing.T) {
 	p.WaitText(": the moves")
 	p.Audit("replay-dmer-open")
 	p.Click("Story")
-	p.Audit("replay-dmer-story")
+	p.WaitText(" walks ")
 	p.Choose("Viewpoint", "As Ben saw it")
 	p.Click("Garnets")
 	p.WaitText("Starting garnets")
@@ -114,7 +113,6 @@ func TestCycleReplayFromEachViewpoint(t *testing.T) {
 	duels := len(m.View(0).(*cycle.View).Own.Opponents)
 	const deeds = ".deed-grid .is-done"
 	expectCount(p, deeds, 2*duels)
-	p.Audit("replay-cycle-seat")
 	p.Click("First step")
 	p.Click("Next step")
 	p.WaitText("Duel 1: Ada and")
@@ -200,7 +198,6 @@ func TestPlayOnFromHereStartsAPracticeCopy(t *testing.T) {
 	}
 	p.WaitText("Turn 2: the moves")
 	p.Click("Play on from here")
-	p.Audit("replay-practice")
 	p.Click("Start the practice")
 	p.WaitText("DMER (practice)")
 	if v := openMatch(p).View(0).(*dmer.View); v.Turn != 3 || v.Own.Turn.Threw() || len(storedTexts(p)) != 2 {

@@ -15,7 +15,7 @@ type Job func(input json.RawMessage) (Step, error)
 
 // Kinds returns every job that the worker does.
 func Kinds() map[Kind]Job {
-	return map[Kind]Job{kindPlan: new(planner).start, kindSim: startSim}
+	return map[Kind]Job{kindPlan: new(planner).start, kindSim: startSim, kindReview: startReview, kindHint: startHint}
 }
 
 // Server is the worker's end. It is not safe for concurrent use.

@@ -34,3 +34,10 @@ func scorerOf(settings match.Settings, dealt bool) scorer {
 	}
 	return scorer{}
 }
+
+func coachOf(game string) coach {
+	if game == cycle.Game.ID {
+		return cycleCoach()
+	}
+	return dmerCoach()
+}

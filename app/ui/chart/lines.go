@@ -61,12 +61,12 @@ type Plot struct {
 	Picked int
 }
 
-// Draw returns the plot with a cursor at an X. A click on it calls seek with the nearest X.
+// Draw returns the plot with a cursor at an X, unless that is below zero. A click on it calls seek with the nearest X.
 func (p *Plot) Draw(cursor float64, seek func(x int)) h.Node {
 	return h.El("figure", "plot stack",
 		h.Div("plot-frame", h.Role("img"), h.Aria("label", p.Label),
+			h.If(cursor >= 0, h.Div("plot-cursor", h.Style("left", percent(cursor/float64(max(p.Right, 1)))))),
 			&plotted{Picked: p.Picked, plot: p},
-			h.Div("plot-cursor", h.Style("left", percent(cursor/float64(max(p.Right, 1))))),
 			h.Div("plot-touch", h.On("click", func(ctx app.Context, e app.Event) {
 				seek(int(math.Round(e.Get("offsetX").Float() / ctx.JSSrc().Get("clientWidth").Float() * float64(p.Right))))
 			}))),

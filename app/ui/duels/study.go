@@ -8,6 +8,8 @@ import (
 )
 
 var studyParts = &game.Study{
-	Reel:   newReel,
+	Reel:  newReel,
+	Stake: "winning no token", Success: "Tokens",
+	When: coachWhen, Deed: coachDeed, Moment: coachMoment,
 	Lineup: append(slices.Repeat([]string{bots.Normal}, 11), bots.Easy, bots.Expert, "cooperator", "betrayer", "insurer"),
 }

@@ -11,6 +11,15 @@ type Study struct {
 	// Reel cuts a story into steps, and draws them.
 	Reel func(story Story) Reel
 
+	// Stake names losing as the coach counts it, to follow "chance of". Success heads the count of the opposite.
+	Stake, Success string
+	// When names the point of a match at which a seat's view stands.
+	When func(view match.View) string
+	// Deed names a move that is open to the viewer, starting with a verb in its plain form.
+	Deed func(view match.View, move match.Move) string
+	// Moment draws a decision, with the move made and the expert's.
+	Moment func(view match.View, played, best match.Move) h.Node
+
 	// Lineup names the bots that the lab seats at first.
 	Lineup []string
 	// Deal adds to settings the wish to deal any powers at random. It is nil if the game has none.

@@ -43,8 +43,9 @@ type live struct {
 	sheet   sheet
 	stop    browser.Stop
 
-	thinker    *jobs.Thinker
-	workerLost bool
+	thinker     *jobs.Thinker
+	workerLost  bool
+	seenRunning bool
 }
 
 func (l *live) OnMount(ctx app.Context) {
@@ -54,7 +55,10 @@ func (l *live) OnMount(ctx app.Context) {
 	}
 	l.table, l.refusal = table.Open(l.match, table.Config{
 		Routine: l.front.Routine, Thinker: thinker, Saver: l.options.Saver, Rand: l.options.Rand,
-		Changed: func() { ctx.Dispatch(nil) },
+		Changed: func() {
+			l.noteResult()
+			ctx.Dispatch(nil)
+		},
 	})
 	l.stop = browser.OnVisibility(func(hidden bool) {
 		if hidden && l.table != nil {
@@ -120,6 +124,7 @@ func (l *live) header(screen table.Screen) h.Node {
 		}),
 		h.If(screen.CanUndo, kit.IconButton(kit.IconUndo, "Undo my last step", func() { _ = controls{l}.Undo() })),
 		h.If(screen.Private() && !screen.Solo(), kit.IconButton(kit.IconEyeOff, "Hide my screen", l.cover)),
+		l.hintButton(screen),
 		kit.IconButton(kit.IconMenu, "Menu", func() { l.sheet = menuSheet }),
 	)
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"strconv"
+
 	"mainmatch/app/table"
 	"mainmatch/app/ui/export"
 	"mainmatch/app/ui/h"
@@ -18,14 +20,17 @@ const (
 	menuSheet
 	exportSheet
 	rulesSheet
+	hintSheet
 )
 
 func (l *live) closeSheet() { l.sheet = noSheet }
 
-func (l *live) openSheet(table.Screen) h.Node {
+func (l *live) openSheet(screen table.Screen) h.Node {
 	switch l.sheet {
 	case rulesSheet:
 		return rulebook.Dialog(l.front.Rules.ID, l.closeSheet)
+	case hintSheet:
+		return kit.Dialog("Hint", l.closeSheet, h.Keyed(strconv.Itoa(l.match.Stage()), &hint{front: l.front, view: screen.View}))
 	case exportSheet:
 		return export.Dialog(l.match, l.table.Holder(), l.closeSheet)
 	case menuSheet:
@@ -43,6 +48,7 @@ func (l *live) openSheet(table.Screen) h.Node {
 func (l *live) closingButtons() h.Node {
 	return h.Div("dock match-closing",
 		kit.Button("Rematch", l.rematch, kit.Primary, kit.Icon(kit.IconAgain)),
+		kit.LinkButton("Review", saves.Href("review", l.match.ID), kit.Icon(kit.IconHint)),
 		kit.LinkButton("Replay", saves.Href("replay", l.match.ID), kit.Icon(kit.IconChart)),
 		kit.LinkButton("Next in the series", saves.Href("series", l.match.ID), kit.Icon(kit.IconNext)),
 		kit.LinkButton("Home", "#/", kit.Icon(kit.IconHome)),

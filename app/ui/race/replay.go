@@ -126,11 +126,10 @@ func (r *reel) racers(step int) h.Node {
 			where = h.Span("racer-square", ordinal(int(racer.Place)))
 		}
 		return h.Li("racer", h.ClassIf(seat == f.view.Seat, "is-me"), kit.Piece(int(seat)),
-			h.Span("racer-who", "",
-				h.Span("racer-name", "", kit.Name(f.view.Name(seat)), h.If(f.view.Lost(seat), kit.Badge(kit.Bad, "Loses"))),
-				f.plays[seat].draw(), powerChips(racer)),
+			h.Span("racer-name", "", kit.Name(f.view.Name(seat)), h.If(f.view.Lost(seat), kit.Badge(kit.Bad, "Loses"))),
 			h.When(r.story.Knows(seat), func() h.Node { return kit.Garnets(balanceAt(r.ledgers[seat], r.steps[step].End)) }),
-			kit.Lives(int(racer.Lives), dmer.MaxLives), where)
+			kit.Lives(int(racer.Lives), dmer.MaxLives), where,
+			h.Span("racer-turn", "", f.plays[seat].draw(), powerChips(racer)))
 	}))
 }
 

@@ -13,7 +13,9 @@ import (
 )
 
 var studyParts = &game.Study{
-	Reel:   newReel,
+	Reel:  newReel,
+	Stake: "coming first or last", Success: "Survived",
+	When: coachWhen, Deed: coachDeed, Moment: coachMoment,
 	Lineup: slices.Repeat([]string{bots.Normal}, dmer.Game.UsualSeats),
 	Deal: func(settings match.Settings) match.Settings {
 		s, _ := splitSettings(settings)
@@ -32,9 +34,9 @@ var studyParts = &game.Study{
 
 // heatMap lights each square by how often a piece lands on it.
 func heatMap(table study.Table, settings dmer.Settings) h.Node {
-	hottest := table.Figures[0]
+	hottest, coldest := table.Figures[0], table.Figures[0].Value
 	for _, f := range table.Figures {
-		if f.Value > hottest.Value {
+		if coldest = min(coldest, f.Value); f.Value > hottest.Value {
 			hottest = f
 		}
 	}
@@ -43,8 +45,8 @@ func heatMap(table study.Table, settings dmer.Settings) h.Node {
 			h.Range(len(table.Figures), func(i int) h.Node {
 				f := table.Figures[i]
 				return h.Span("heat", "", centre(dmer.Square(i+1), settings.Rows).style(),
-					h.Span("", "", h.Style("--heat", chart.Percent(f.Value/max(hottest.Value, 0.01), 0)), h.Attr("title", "Square "+chart.Sentence(f)),
-						h.Span("", chart.Value(f))))
+					h.Span("", "", h.Style("--heat", chart.Percent((f.Value-coldest)/max(hottest.Value-coldest, 0.01), 0)), h.Attr("title", "Square "+chart.Sentence(f)),
+						h.Span("heat-square", f.Label), h.Span("heat-value", chart.Value(f))))
 			})))),
 		h.P("hint", "The busiest is square "+chart.Sentence(hottest)+". A ride counts at both its ends. Each square's interval is in the CSV file."))
 }

@@ -24,6 +24,15 @@ func Saved(id string) h.Node {
 	return saves.Open(id, func(content library.Content) h.Node { return newScreen(newSource(content, true), id) })
 }
 
+// Review is [Saved], open at the coach's review.
+func Review(id string) h.Node {
+	return saves.Open(id, func(content library.Content) h.Node {
+		s := newScreen(newSource(content, true), id)
+		s.coaching = content.Match != nil
+		return s
+	})
+}
+
 // Shared returns the replay of the match that a link carries. It saves nothing unless asked to.
 func Shared(packed string) h.Node {
 	m, err := link.Unpack(packed)
@@ -51,6 +60,9 @@ type screen struct {
 	// run numbers each start of the automatic play, and playing says whether the last one goes on.
 	run     int
 	playing bool
+
+	coaching bool
+	reviews  [match.MaxSeats]*review
 
 	sheet func() h.Node
 	stop  browser.Stop
@@ -108,7 +120,7 @@ func (s *screen) Render() app.UI {
 		h.When(s.reel == nil, s.recordCover),
 		h.When(s.reel != nil, s.toolbar),
 		// The key leaves nothing of one viewpoint in the page for the next.
-		h.When(s.reel != nil, func() h.Node { return h.Keyed(strconv.Itoa(int(s.viewpoint)), s.body()) }),
+		h.When(s.reel != nil, func() h.Node { return h.Keyed(strconv.Itoa(int(s.viewpoint))+strconv.FormatBool(s.coaching), s.body()) }),
 		h.When(s.sheet != nil, s.sheet))
 }
 
@@ -156,11 +168,19 @@ func (s *screen) toolbar() h.Node {
 			names[i] = "As " + s.name(v.seat()) + " saw it"
 		}
 	}
+	mode := 0
+	if s.coaching {
+		mode = 1
+	}
 	return h.Div("replay-bar",
-		kit.Select("Viewpoint", names, slices.Index(offered, s.viewpoint), func(i int) { s.ask(offered[i]) }))
+		kit.Select("Viewpoint", names, slices.Index(offered, s.viewpoint), func(i int) { s.ask(offered[i]) }),
+		h.If(s.source.Match != nil, kit.Segmented("Mode", []string{"Replay", "Coach"}, mode, func(i int) { s.coaching, s.playing = i == 1, false })))
 }
 
 func (s *screen) body() h.Node {
+	if s.coaching {
+		return s.coachPage()
+	}
 	panels := s.reel.Panels()
 	names := make([]string, len(panels))
 	for i, panel := range panels {

@@ -66,7 +66,7 @@ func (s *screen) togglePlay(ctx app.Context) {
 func (s *screen) onKey(ctx app.Context, e app.Event) {
 	by := map[string]int{"ArrowLeft": -1, "ArrowRight": 1}[e.Get("key").String()]
 	modified := e.Get("altKey").Truthy() || e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy()
-	if by == 0 || modified || s.reel == nil || e.Get("target").Call("closest", "input, select, [role=tab], dialog").Truthy() {
+	if by == 0 || modified || s.reel == nil || s.coaching || e.Get("target").Call("closest", "input, select, [role=tab], dialog").Truthy() {
 		ctx.PreventUpdate()
 		return
 	}

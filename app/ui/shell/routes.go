@@ -11,6 +11,7 @@ import (
 	"mainmatch/app/ui/replay"
 	"mainmatch/app/ui/rulebook"
 	"mainmatch/app/ui/saves"
+	"mainmatch/app/ui/scorecard"
 	"mainmatch/app/ui/series"
 	"mainmatch/app/ui/setup"
 	"mainmatch/app/ui/tutorial"
@@ -33,6 +34,8 @@ var routes = []route{
 	{"series", "Series", series.Screen},
 	{"record", "Record", play.Saved},
 	{"replay", "Replay", replay.Saved},
+	{"review", "Review", replay.Review},
+	{"results", "My solo results", scorecard.Screen},
 	{"shared", "Shared match", replay.Shared},
 	{"lab", "Balance lab", lab.Screen},
 	{"new", "New match", forGame(func(front *game.Front) app.UI { return setup.Screen(front, saves.Start) })},

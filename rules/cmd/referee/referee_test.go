@@ -161,6 +161,24 @@ func TestPlayShowsTheFirstMatchOfASim(t *testing.T) {
 	}
 }
 
+func TestReviewPrintsEachDecisionAsEntries(t *testing.T) {
+	type output struct {
+		Decisions []struct {
+			Index        int
+			Played, Best json.RawMessage
+			Cost         *float64
+		}
+	}
+	got := decode[output](t, succeed(t, offered, "review --seat 0 --upto 3 -")).Decisions
+	if len(got) != 1 || got[0].Index != 2 || got[0].Cost == nil || !strings.Contains(string(got[0].Best), `"do"`) ||
+		compact(t, string(got[0].Played)) != `{"seat":0,"do":"submit","target":1,"choice":"insure"}` {
+		t.Errorf("seat 0 has %+v", got)
+	}
+	if none := compact(t, succeed(t, offered, "review --seat 2 --upto 3 -")); !strings.Contains(none, `"decisions":[]`) {
+		t.Errorf("seat 2 has %s", none)
+	}
+}
+
 func TestProgressIsShownAndThenWiped(t *testing.T) {
 	var terminal strings.Builder
 	show := progressLine(&terminal, 40)
@@ -185,6 +203,11 @@ func TestFailuresNameTheirCause(t *testing.T) {
 		{offered, "view --upto 1 --seat 256 -", "no seat 256", exitFailed},
 		{offered, "view --upto 1 --seat -1 -", "no seat -1", exitFailed},
 		{offered, "advise --bot wizard --seat 0 -", `no bot called "wizard"`, exitFailed},
+		{offered, "review --seat 0 -", "entry 3", exitFailed},
+		{offered, "review --upto 3 --seat 3 -", "no seat 3", exitFailed},
+		{offered, "review -", "--seat is missing", exitMisuse},
+		{record, "review --seat 1 -", "no log to review", exitFailed},
+		{"", "sim --game cycle --seats random*3 --deal", "no powers to deal", exitFailed},
 		{"{}", "replay -", "not a Main Match file", exitFailed},
 		{"", "replay missing.json", "missing.json", exitFailed},
 		{record, "replay -", "read-only record", exitFailed},

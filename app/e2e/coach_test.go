@@ -1,0 +1,131 @@
+//go:build !js
+
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"mainmatch/app/link"
+	"mainmatch/rules"
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/dmer"
+	"mainmatch/rules/match"
+	"mainmatch/rules/study"
+)
+
+const reviewReady = "judged only by what was known at the time"
+
+// expectMoments holds the costs on the screen against those that the referee would print for seat 0.
+func expectMoments(p *Page, m *match.Match) {
+	p.T.Helper()
+	var verdicts []study.Verdict
+	for _, d := range study.Decisions(m, 0) {
+		verdict, err := study.Judge(m.View(0), d)
+		p.check(nil, err)
+		verdicts = append(verdicts, verdict)
+	}
+	var want, got []string
+	for _, v := range study.Costliest(verdicts, 3) {
+		want = append(want, fmt.Sprintf("+%.1f%%", 100*v.Cost))
+	}
+	for _, badge := range p.Texts(".moment > .row > .badge") {
+		got = append(got, strings.Fields(badge)[0])
+	}
+	if len(want) == 0 || !slices.Equal(got, want) {
+		p.T.Errorf("the moments cost %q, want %q", got, want)
+	}
+}
+
+func TestAReviewCanBeCancelledAndCarriedOn(t *testing.T) {
+	m := playedOut(t, dmer.Game, 5, 1)
+	p := Open(t, "#/")
+	importMatch(p, m)
+	p.Audit("match-closing")
+	// The button is found and pressed in one step, since the review might end in between.
+	p.Run(`e2e.find("Review").click()`)
+	p.WaitFor(`e2e.find("Cancel")?.click(), e2e.find("Carry on")`)
+	p.WaitText("decisions weighed")
+	p.Click("Carry on")
+	p.Wait(".review .plot")
+	p.WaitText(reviewReady)
+	expectMoments(p, m)
+	p.Audit("review-dmer")
+	turn := p.Texts(".moment h3")[0]
+	p.Click("See it in the replay")
+	p.Wait(".transport")
+	p.Click("Next step")
+	p.WaitText(turn)
+	p.Click("Coach")
+	expectCount(p, ".moment .board", 3)
+}
+
+func TestAHotseatReviewAsksWhoseItIs(t *testing.T) {
+	m := playedOut(t, cycle.Game, 16, 2)
+	p := Open(t, "#/")
+	importMatch(p, m)
+	p.Go("#/review/" + m.ID)
+	p.Click("Review Ada")
+	expectCount(p, ".review", 0)
+	p.Click("I'm Ada")
+	p.WaitText(reviewReady)
+	expectMoments(p, m)
+	p.Click("Show the sound ones too")
+	expectCount(p, ".decisions > li", len(study.Decisions(m, 0)))
+	p.Audit("review-cycle")
+	p.SetHidden(true)
+	p.SetHidden(false)
+	p.WaitText("Whose decisions?")
+}
+
+func TestSoloPlayGivesHintsAndKeepsItsResult(t *testing.T) {
+	p := Open(t, "#/")
+	importMatch(p, newDMER(t, plainRace(4), 1))
+	p.Click("Throw the")
+	p.Click("Hint")
+	p.WaitText("The expert would")
+	expectCount(p, ".advice-options > li", 4)
+	p.Audit("hint-dmer")
+	p.Click("Close")
+
+	p.Go("#/")
+	importCycle(p, 3, map[match.Seat]string{1: "easy", 2: "easy"})
+	p.Click("Hint")
+	p.WaitText("your chance of winning no token")
+	p.Click("Close")
+	endSoloCycle(p)
+	p.Wait("[data-phase=over]")
+	want := "1 of 1"
+	if study.Lost(openMatch(p).View(0), 0) {
+		want = "0 of 1"
+	}
+	p.Go("#/")
+	p.Click("My solo results")
+	if easy := p.Texts("[data-game=cycle] tbody tr")[0]; !strings.Contains(easy, want) {
+		t.Errorf("the row for easy bots reads %q, want %q", easy, want)
+	}
+	p.Audit("solo-results")
+	p.Click("Clear my results")
+	p.Click("Clear them")
+	expectCount(p, ".form", 0)
+}
+
+// BenchmarkReview times a whole review at a table of the original size, from the click to the last verdict.
+func BenchmarkReview(b *testing.B) {
+	for _, game := range rules.Games() {
+		b.Run(game.ID, func(b *testing.B) {
+			p := Open(b, "#/shared/"+link.Pack(playedOut(b, game, game.UsualSeats, 1)))
+			for b.Loop() {
+				b.StopTimer()
+				p.Reload()
+				p.Click("Coach")
+				p.Click("Review Ada")
+				b.StartTimer()
+				p.Click("Open all secrets")
+				p.WaitText(reviewReady)
+			}
+		})
+	}
+}

@@ -1,0 +1,89 @@
+package play
+
+import (
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/jobs"
+	"mainmatch/app/table"
+	"mainmatch/app/ui/background"
+	"mainmatch/app/ui/chart"
+	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/scorecard"
+	"mainmatch/rules/match"
+	"mainmatch/rules/study"
+)
+
+// noteResult adds a match that has just ended here to the solo results. One that arrived finished does not count.
+func (l *live) noteResult() {
+	if l.match.Phase() != match.Over {
+		l.seenRunning = true
+	} else if l.seenRunning && l.options.Saver != nil {
+		_ = scorecard.Book.Note(l.match, time.Now()) // the match's own notice tells of storage that fails
+	}
+}
+
+// hintButton is there for one human against bots, whenever they have a part.
+func (l *live) hintButton(screen table.Screen) h.Node {
+	basics := screen.View.Common()
+	return h.If(screen.Solo() && l.options.Saver != nil && basics.Deciding.Has(basics.Seat),
+		kit.IconButton(kit.IconHint, "Hint", func() { l.sheet = hintSheet }))
+}
+
+// hint asks the coach about the view that it was mounted with.
+type hint struct {
+	app.Compo
+	front *game.Front
+	view  match.View
+
+	client   *jobs.Client
+	answered bool
+	hints    [][]study.Suggestion
+	failure  error
+}
+
+func (c *hint) OnMount(ctx app.Context) {
+	c.client = jobs.NewClient(background.Host(ctx))
+	c.client.Hint(c.front.Rules, c.view, func(hints [][]study.Suggestion, err error) {
+		ctx.Dispatch(func(app.Context) { c.answered, c.hints, c.failure = true, hints, err })
+	})
+}
+
+func (c *hint) OnDismount() {
+	if c.client != nil {
+		c.client.Close()
+	}
+}
+
+func (c *hint) Render() app.UI {
+	var body h.Node
+	switch {
+	case !c.answered:
+		body = h.P("muted", "The coach is thinking…")
+	case c.failure != nil:
+		body = kit.Notice(kit.Bad, "The coach can't answer: "+c.failure.Error()+".")
+	case len(c.hints) == 0:
+		body = h.P("", "You have nothing to decide just now.")
+	default:
+		body = h.Range(len(c.hints), func(i int) h.Node { return c.advice(c.hints[i]) })
+	}
+	return h.Div("stack", h.Role("status"), body,
+		h.If(len(c.hints) > 0 && c.hints[0][0].Chance != nil,
+			h.P("hint", "Each figure is your chance of "+c.front.Study.Stake+", judged only by what you know.")))
+}
+
+func (c *hint) advice(options []study.Suggestion) h.Node {
+	deed := func(s study.Suggestion) string { return c.front.Study.Deed(c.view, s.Move.Move) }
+	return h.Section("stack advice", h.P("label", "The expert would "+deed(options[0])+"."),
+		h.If(len(options) > 1, h.Ul("", h.Class("advice-options"), h.Range(len(options), func(i int) h.Node {
+			if options[i].Chance == nil {
+				return nil
+			}
+			chance := *options[i].Chance
+			return h.Li("", h.Style("--chance", chart.Percent(chance, 1)),
+				h.Span("", kit.Sentence(deed(options[i]))), h.Strong("", chart.Percent(chance, 1)))
+		}))))
+}

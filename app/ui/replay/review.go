@@ -1,0 +1,91 @@
+package replay
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/jobs"
+	"mainmatch/app/ui/background"
+	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/match"
+	"mainmatch/rules/study"
+)
+
+// review is the coach's work on one seat. It outlasts a look at the replay, and can be stopped and taken up again.
+type review struct {
+	front     *game.Front
+	view      match.View
+	decisions []study.Decision
+	verdicts  []study.Verdict
+	// notes has an item for each verdict.
+	notes []note
+
+	// client is nil unless the coach is at work.
+	client  *jobs.Client
+	failure error
+}
+
+// note is a verdict in words.
+type note struct {
+	then               match.View
+	when, played, best string
+}
+
+func newReview(front *game.Front, m *match.Match, seat match.Seat) *review {
+	return &review{front: front, view: m.View(seat), decisions: study.Decisions(m, seat)}
+}
+
+func (r *review) running() bool { return r.client != nil }
+
+func (r *review) complete() bool { return len(r.verdicts) == len(r.decisions) }
+
+// resume judges the decisions that have no verdict yet, and redraws ctx's component as they come.
+func (r *review) resume(ctx app.Context) {
+	if r.running() || r.complete() {
+		return
+	}
+	r.client, r.failure = jobs.NewClient(background.Host(ctx)), nil
+	r.client.Review(r.front.Rules, r.view, r.decisions[len(r.verdicts):], func(verdicts []study.Verdict) {
+		words := r.front.Study
+		for _, v := range verdicts {
+			then := r.view.Rewind(v.Known)
+			r.verdicts = append(r.verdicts, v)
+			r.notes = append(r.notes, note{then, words.When(then), words.Deed(then, v.Played.Move), words.Deed(then, v.Best.Move)})
+		}
+		ctx.Dispatch(nil)
+	}, func(err error) {
+		r.stop()
+		r.failure = err
+		ctx.Dispatch(nil)
+	})
+}
+
+func (r *review) stop() {
+	if r.client != nil {
+		r.client.Close()
+		r.client = nil
+	}
+}
+
+// grade is a name for decisions that cost at least so much.
+type grade struct {
+	least     float64
+	one, many string
+	tone      kit.Tone
+}
+
+var grades = []grade{{0.1, "blunder", "blunders", kit.Bad}, {0.03, "mistake", "mistakes", kit.Warn}, {0.01, "inaccuracy", "inaccuracies", kit.Info}}
+
+// gradeOf returns the index of a verdict's grade, or -1 for a sound decision.
+func gradeOf(v study.Verdict) int {
+	for i, g := range grades {
+		if v.Cost >= g.least {
+			return i
+		}
+	}
+	return -1
+}
+
+func points(cost float64) string { return "+" + strconv.FormatFloat(100*cost, 'f', 1, 64) + "%" }

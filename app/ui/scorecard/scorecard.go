@@ -1,0 +1,85 @@
+// Package scorecard shows a player's solo results, by game and bot level.
+package scorecard
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/browser"
+	"mainmatch/app/results"
+	"mainmatch/app/ui/chart"
+	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/games"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/bots"
+)
+
+// Book holds this browser's results.
+var Book = results.Book{Storage: browser.Storage{}}
+
+// Screen returns the page of results.
+func Screen(string) h.Node { return &screen{} }
+
+type screen struct {
+	app.Compo
+	clearing bool
+}
+
+func (s *screen) Render() app.UI {
+	all, fronts := Book.List(), games.All()
+	keep := func() { s.clearing = false }
+	return h.El("main", "page page-narrow stack",
+		kit.PageHeader("My solo results", "#/"),
+		h.Range(len(fronts), func(i int) h.Node { return gameCard(fronts[i], all) }),
+		h.Div("row spread",
+			h.P("hint", "Every solo match that ends in this browser counts, even once it is deleted. Practice copies do not."),
+			h.If(len(all) > 0, kit.Button("Clear my results", func() { s.clearing = true }, kit.Quiet, kit.Danger, kit.Icon(kit.IconTrash)))),
+		h.If(s.clearing, kit.Dialog("Clear your results?", keep,
+			h.P("", "This can't be undone. Saved matches stay."),
+			kit.Actions(kit.Button("Cancel", keep), kit.Button("Clear them", func() {
+				Book.Clear()
+				keep()
+			}, kit.Danger)))))
+}
+
+func gameCard(front *game.Front, all []results.Result) h.Node {
+	levels := []string{bots.Easy, bots.Normal, bots.Expert}
+	byLevel := map[string][]results.Result{}
+	for _, r := range all {
+		if r.Game == front.Rules.ID {
+			if byLevel[r.Level] = append(byLevel[r.Level], r); !slices.Contains(levels, r.Level) {
+				levels = append(levels, r.Level)
+			}
+		}
+	}
+	return kit.Card(front.Rules.Title, h.Data("game", front.Rules.ID),
+		h.Table("data-table scorecard",
+			h.El("thead", "", h.Tr("", h.Th("", "Bots"), h.Th("", front.Study.Success), h.Th("", "Rate"), h.Th("", "Latest"))),
+			h.El("tbody", "", h.Range(len(levels), func(i int) h.Node { return levelRow(levels[i], byLevel[levels[i]]) }))))
+}
+
+func levelRow(level string, played []results.Result) h.Node {
+	const shown = 6
+	won, rate := 0, "–"
+	for _, r := range played {
+		if !r.Lost {
+			won++
+		}
+	}
+	if len(played) > 0 {
+		rate = chart.Percent(float64(won)/float64(len(played)), 0)
+	}
+	latest := played[max(len(played)-shown, 0):]
+	return h.Tr("", h.Th("", strings.TrimSuffix(kit.Sentence(level), "."), h.Attr("scope", "row")),
+		h.Td("", h.Text(strconv.Itoa(won)+" of "+strconv.Itoa(len(played)))), h.Td("label", h.Text(rate)),
+		h.Td("", h.Range(len(latest), func(i int) h.Node {
+			if latest[i].Lost {
+				return h.Span("form tone-bad", "", kit.Icon(kit.IconClose), kit.Hidden("lost "))
+			}
+			return h.Span("form tone-good", "", kit.Icon(kit.IconCheck), kit.Hidden("won "))
+		})))
+}

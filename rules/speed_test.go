@@ -1,8 +1,11 @@
+//go:build unix
+
 package rules_test
 
 import (
 	"math/rand/v2"
 	"slices"
+	"syscall"
 	"testing"
 	"time"
 
@@ -11,6 +14,13 @@ import (
 	"mainmatch/rules/match"
 	"mainmatch/rules/study"
 )
+
+// used returns the processor time used so far. Unlike the clock, it stands still while other programs run.
+func used() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only for bad arguments
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
 
 // BenchmarkSimPlain is for profiles. build/bench measures the referee itself.
 func BenchmarkSimPlain(b *testing.B) {
@@ -31,12 +41,13 @@ func BenchmarkReplay(b *testing.B) {
 	m := botMatch(b, dmer.Game, bots.Normal, dmer.Game.UsualSeats, 1)
 	setup, log := m.Setup(), m.Log()
 	b.ReportAllocs()
+	began := used()
 	for b.Loop() {
 		if _, err := match.Replay(setup, log); err != nil {
 			b.Fatal(err)
 		}
 	}
-	b.ReportMetric(float64(b.N*len(log))/b.Elapsed().Seconds(), "entries/s")
+	b.ReportMetric(float64(b.N*len(log))/(used()-began).Seconds(), "entries/cpu-s")
 }
 
 // BenchmarkNineExperts times all that nine experts think in one phase of DMER, with a normal bot for the human.
@@ -51,7 +62,7 @@ func BenchmarkNineExperts(b *testing.B) {
 		if view.Common().Stage != stage {
 			stage, phases = view.Common().Stage, append(phases, 0)
 		}
-		defer func(began time.Time) { phases[len(phases)-1] += time.Since(began) }(time.Now())
+		defer func(began time.Duration) { phases[len(phases)-1] += used() - began }(used())
 		return expert(view, rng)
 	}
 	players := append(slices.Repeat([]bots.Bot{timed}, len(setup.Seats)-1), normal)
@@ -63,6 +74,6 @@ func BenchmarkNineExperts(b *testing.B) {
 		}
 	}
 	slices.Sort(phases)
-	b.ReportMetric(phases[len(phases)/2].Seconds()*1000, "ms/median-phase")
-	b.ReportMetric(phases[len(phases)*95/100].Seconds()*1000, "ms/p95-phase")
+	b.ReportMetric(phases[len(phases)/2].Seconds()*1000, "cpu-ms/median-phase")
+	b.ReportMetric(phases[len(phases)*95/100].Seconds()*1000, "cpu-ms/p95-phase")
 }

@@ -244,6 +244,9 @@ func (w *rewriter) play(line *Line, e match.Entry) error {
 			e.Drawn = was.Drawn
 		}
 		err = c.next.Play(e, w.rng)
+		if log := c.next.Log(); err == nil && len(log[len(log)-1].Drawn) > 0 && w.replaced == nil {
+			line.Notes = append(line.Notes, "No result is given, so the app will roll.")
+		}
 	}
 	line.Entries = append(line.Entries, shown)
 	return err

@@ -265,7 +265,7 @@ func TestDeadlines(t *testing.T) {
 		t.Errorf("a moved deadline is announced as %q", got)
 	}
 	h.time = h.time.Add(100 * time.Hour)
-	if notes := h.Read("Ada: dice", Timing{At: h.time.Unix()}).Lines[0].Notes; len(notes) != 1 || h.match.Stage() != 1 {
+	if notes := h.Read("Ada: dice 1", Timing{At: h.time.Unix()}).Lines[0].Notes; len(notes) != 1 || h.match.Stage() != 1 {
 		t.Errorf("after the deadline a line has the notes %q", notes)
 	}
 	if h.apply(h.Close()); h.Deadline() != h.time.Add(2*time.Hour).Unix() || !h.BackupDue() {

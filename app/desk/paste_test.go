@@ -50,6 +50,7 @@ var rollCases = map[string]string{
 	"1. Ada: dice 3\r\nclaim 5":                                                   adaLies,
 	"Ada — Today at 3:04 PM\nDice, rolled 3\n\nI'll claim 5 please":               adaLies,
 	"Ada\n — \n3/5/30, 11:04 AM\ndice 3\n[11:05 AM]\nclaim 5":                     adaLies,
+	"AdaToday at 3:04 PM\ndice 3 claim 5":                                         adaLies,
 	"Ada\tdice\t3\t5":                                                             adaLies,
 	"3/5/2030 11:04:09\tAda\tdice\t3\t5":                                          adaLies,
 	"Claim\tPlayer\tRoller\tRoll\tNotes\n5\tAda\tDice\t3\tlate?":                  adaLies,

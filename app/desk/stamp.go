@@ -33,6 +33,7 @@ type stamp struct{ date, hour, minute, half, unix string }
 // cutStamp takes the time stamps and other clutter out of tidy text, and returns the first stamp, if any.
 func cutStamp(text string) (string, *stamp) {
 	var found *stamp
+	text = strings.Replace(strings.Replace(text, "today at", " today at", 1), "yesterday at", " yesterday at", 1) // a copy may glue it to the name
 	if m := stampPattern().FindStringSubmatch(text); m != nil {
 		found = &stamp{m[1] + m[5], m[2], m[3], m[4], m[6]}
 		text = stampPattern().ReplaceAllString(text, " ")

@@ -173,7 +173,7 @@ func cycleClauses(s *sentence) ([]clause, error) {
 			return nil, errHearsay
 		case len(clauses) == 0 || isName == namesFirst && wasName != isName:
 			clauses = append(clauses, clause{})
-		case paused && !(isName && wasName):
+		case paused && (!isName || !wasName):
 			torn = true
 		}
 		c := &clauses[len(clauses)-1]

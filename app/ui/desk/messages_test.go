@@ -45,11 +45,12 @@ func randomMatch(t *testing.T, game *match.Game, seats, moves int, name func(mat
 		options := slices.DeleteFunc(m.View(e.Seat).Options(), func(move match.Move) bool {
 			return (move.Do() == "give" || move.Do() == "decline") && rng.IntN(20) > 0
 		})
-		if rng.IntN(phaseLength) == 0 {
+		switch {
+		case rng.IntN(phaseLength) == 0:
 			e = match.Entry{Seat: match.NoSeat, Move: match.Close{}}
-		} else if len(options) > 0 {
+		case len(options) > 0:
 			e.Move = options[rng.IntN(len(options))]
-		} else {
+		default:
 			continue
 		}
 		_ = m.Play(e, rng) // a close is refused once the match is over

@@ -38,6 +38,8 @@ type Desk struct {
 	undo    []*Change
 	// outbox is nil when it has to be written afresh.
 	outbox []*Message
+	// items keeps each recipient's news until the match changes.
+	items map[match.Seat][]Item
 
 	// unsaved says that bots have moved. They are saved once, when all have.
 	unsaved                    bool
@@ -60,7 +62,7 @@ func Open(m *match.Match, config Config) (*Desk, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	d := &Desk{config: config, match: m, seed: config.Rand.Uint64()}
+	d := &Desk{config: config, match: m, seed: config.Rand.Uint64(), items: map[match.Seat][]Item{}}
 	if m.Phase() == match.Unstarted {
 		if err := m.Play(match.Entry{Seat: match.NoSeat, Move: match.Start{}, At: d.now()}, config.Rand); err != nil {
 			return nil, err
@@ -103,6 +105,7 @@ func (d *Desk) changed() {
 	}
 	d.version++
 	d.outbox = nil
+	clear(d.items)
 }
 
 // Adjust changes the desk's options.

@@ -47,7 +47,12 @@ type Message struct {
 
 const keyLength = 9
 
-func (d *Desk) news(to match.Seat) []Item { return d.newsOf(d.match, d.match.Desk.Takeovers, to) }
+func (d *Desk) news(to match.Seat) []Item {
+	if d.items[to] == nil {
+		d.items[to] = d.newsOf(d.match, d.match.Desk.Takeovers, to)
+	}
+	return d.items[to]
+}
 
 func (d *Desk) newsOf(m *match.Match, takeovers []match.Takeover, to match.Seat) []Item {
 	items := d.config.Teller(m.View(to), !d.match.Desk.NoCommands)

@@ -2,43 +2,107 @@ package desk
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
+	"unicode"
+	"unicode/utf8"
 )
 
-const (
-	monthPattern   = `(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*`
-	weekdayPattern = `(?:last )?(?:mon|tues|wednes|thurs|fri|satur|sun)day`
-	digitsPattern  = `\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[/.]\d\d?[/.](?:\d{4}|\d\d)`
-	datePattern    = `today|yesterday|` + digitsPattern + `|(?:` + weekdayPattern + `,? )?(?:` +
-		monthPattern + ` \d\d?,? \d{4}|\d\d? ` + monthPattern + `,? \d{4})|` + weekdayPattern
-)
-
+// Shapes of text, for [fit]. The regexp package would add far more to the download than these do.
 var (
-	stampPattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\b(?:(` + datePattern + `)(?:,? (?:at )?|t))?(\d\d?):(\d\d)(?::\d\d)?(?: ?([ap])\.?m\b\.?|\b)` +
-			`|\b(\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d{4})\b|<t:(\d{1,11})(?::\w)?>`)
-	})
-	// clutterPattern matches a list's numbering, an edit mark, and the tag after an old user name.
-	clutterPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d\d?[.)] |\(edited\)|#\d{4}\b`) })
+	fullDates = []string{"Y-N-N", "N/N/Y"}
+	dates     = append([]string{"today", "yesterday", "Y/N/N", "N/N/T", "N.N.Y", "N.N.T", "W, M N, Y", "W, N M, Y", "M N, Y", "N M, Y", "last W", "W"}, fullDates...)
+	halves    = []string{" am", " pm", "am", "pm", " a.m.", " p.m."}
+	// clutter is an edit mark, and the tag after an old user name.
+	clutter = []string{"(edited)", "#Y"}
 )
 
-// stamp is a chat's time stamp, in the pieces that stampPattern finds.
+// fit returns the length of the first shape that tidy text starts with, or 0. In a shape N is one or two digits,
+// T two, Y four and U any number; M is a month, W a weekday and L any letter; and a comma may be missing.
+func fit(text string, shapes ...string) int {
+	for _, shape := range shapes {
+		rest, ok := text, true
+		for i := 0; i < len(shape) && ok; i++ {
+			var n int
+			n, ok = fitOne(rest, shape[i])
+			rest = rest[n:]
+		}
+		if ok {
+			return len(text) - len(rest)
+		}
+	}
+	return 0
+}
+
+func fitOne(text string, part byte) (n int, ok bool) {
+	switch part {
+	case 'N', 'T', 'Y', 'U':
+		n = span(text, isDigit)
+		return n, n > 0 && (part == 'U' || part == 'N' && n <= 2 || part == 'T' && n == 2 || part == 'Y' && n == 4)
+	case 'M':
+		n = span(text, unicode.IsLetter)
+		return n, n >= 3 && strings.Contains(" jan feb mar apr may jun jul aug sep oct nov dec", " "+text[:3])
+	case 'W':
+		n = span(text, unicode.IsLetter)
+		return n, strings.Contains(" monday tuesday wednesday thursday friday saturday sunday ", " "+text[:n]+" ")
+	case 'L':
+		n = span(text, unicode.IsLetter)
+		return n, n == 1
+	}
+	if text != "" && text[0] == part {
+		return 1, true
+	}
+	return 0, part == ','
+}
+
+// stamp is a chat's time stamp, in pieces.
 type stamp struct{ date, hour, minute, half, unix string }
 
-// cutStamp takes the time stamps and other clutter out of tidy text, and returns the first stamp, if any.
+// stampAt returns the stamp that text starts with and its length, or 0.
+func stampAt(text string) (s stamp, length int) {
+	if n := fit(text, "<t:U>", "<t:U:L>"); n > 0 {
+		return stamp{unix: text[len("<t:"):fit(text, "<t:U")]}, n
+	}
+	s.date = text[:fit(text, dates...)]
+	rest := text[len(s.date):]
+	if s.date != "" {
+		rest = rest[fit(rest, ", at ", ", ", "t"):]
+	}
+	n := fit(rest, "N:T")
+	if n == 0 {
+		return s, fit(text, fullDates...)
+	}
+	s.hour, s.minute, _ = strings.Cut(rest[:n], ":")
+	rest = rest[n+fit(rest[n:], ":T"):]
+	if n = fit(rest, halves...); n > 0 && !wordy(first(rest[n:])) {
+		s.half, rest = strings.TrimSpace(rest[:n])[:1], rest[n:]
+	}
+	return s, len(text) - len(rest)
+}
+
+// cutStamp takes a list's numbering, time stamps and other clutter out of tidy text, and returns the first stamp, if any.
 func cutStamp(text string) (string, *stamp) {
 	var found *stamp
-	text = strings.Replace(strings.Replace(text, "today at", " today at", 1), "yesterday at", " yesterday at", 1) // a copy may glue it to the name
-	if m := stampPattern().FindStringSubmatch(text); m != nil {
-		found = &stamp{m[1] + m[5], m[2], m[3], m[4], m[6]}
-		text = stampPattern().ReplaceAllString(text, " ")
+	var kept strings.Builder
+	text = text[fit(text, "N. ", "N) "):]
+	for before := ' '; text != ""; {
+		n := fit(text, clutter...)
+		// A copy may glue "Today at" to the name.
+		if n == 0 && (!wordy(before) || fit(text, "today at", "yesterday at") > 0) {
+			var s stamp
+			if s, n = stampAt(text); n > 0 && found == nil {
+				found = &s
+			}
+		}
+		if before = ' '; n == 0 {
+			before, n = utf8.DecodeRuneInString(text)
+		}
+		kept.WriteRune(before)
+		text = text[n:]
 	}
-	return strings.TrimSpace(clutterPattern().ReplaceAllString(text, " ")), found
+	return strings.TrimSpace(kept.String()), found
 }
 
 // EndOfMinute places a time that is known only to the minute: after all else in that minute, unless that is still to come.

@@ -15,6 +15,8 @@ var (
 	fullDates = []string{"Y-N-N", "N/N/Y"}
 	dates     = append([]string{"today", "yesterday", "Y/N/N", "N/N/T", "N.N.Y", "N.N.T", "W, M N, Y", "W, N M, Y", "M N, Y", "N M, Y", "last W", "W"}, fullDates...)
 	halves    = []string{" am", " pm", "am", "pm", " a.m.", " p.m."}
+	months    = strings.Fields("jan feb mar apr may jun jul aug sep oct nov dec")
+	weekdays  = strings.Fields("monday tuesday wednesday thursday friday saturday sunday")
 	// clutter is an edit mark, and the tag after an old user name.
 	clutter = []string{"(edited)", "#Y"}
 )
@@ -43,10 +45,10 @@ func fitOne(text string, part byte) (n int, ok bool) {
 		return n, n > 0 && (part == 'U' || part == 'N' && n <= 2 || part == 'T' && n == 2 || part == 'Y' && n == 4)
 	case 'M':
 		n = span(text, unicode.IsLetter)
-		return n, n >= 3 && strings.Contains(" jan feb mar apr may jun jul aug sep oct nov dec", " "+text[:3])
+		return n, n >= 3 && slices.Contains(months, text[:3])
 	case 'W':
 		n = span(text, unicode.IsLetter)
-		return n, strings.Contains(" monday tuesday wednesday thursday friday saturday sunday ", " "+text[:n]+" ")
+		return n, slices.Contains(weekdays, text[:n])
 	case 'L':
 		n = span(text, unicode.IsLetter)
 		return n, n == 1

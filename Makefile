@@ -42,6 +42,7 @@ bench: .tools/bench/node_modules ## Measure speed (needs Node.js, for the baseli
 	go build -o .tools/bench/referee ./rules/cmd/referee
 	go run ./build/bench -referee .tools/bench/referee -baseline .tools/bench/bgio-race.js
 	go test ./rules -run '^$$' -bench . -cpu 1
+	go test ./app/e2e -run '^$$' -bench . -benchtime 1x -timeout 30m
 
 .tools/bench/node_modules: build/bench/package.json
 	mkdir -p $(@D) && cp $< $(@D) && cd $(@D) && npm install --ignore-scripts --no-audit --no-fund

@@ -60,7 +60,7 @@ func (l *live) rematch() {
 	if l.front.Rematch != nil {
 		setup.Settings = l.front.Rematch(l.match.View(match.NoSeat))
 	}
-	next, err := table.NewMatch(setup, l.match.Meta)
+	next, err := table.NewMatch(setup, match.Meta{Title: l.match.Title, Clock: l.match.Clock})
 	if l.refusal = err; err == nil {
 		saves.Start(next)
 	}

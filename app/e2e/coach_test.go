@@ -8,6 +8,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/systeminfo"
+	"github.com/chromedp/chromedp"
+
 	"mainmatch/app/link"
 	"mainmatch/rules"
 	"mainmatch/rules/cycle"
@@ -16,7 +20,14 @@ import (
 	"mainmatch/rules/study"
 )
 
-const reviewReady = "judged only by what was known at the time"
+// awaitReview waits for the last verdict, for as long as others keep coming.
+func awaitReview(p *Page) {
+	p.T.Helper()
+	const state = `(document.querySelector(".review-who .hint")?.textContent ?? "")`
+	for seen := ""; !strings.Contains(seen, "judged only by what was known"); seen = Eval[string](p, state) {
+		p.WaitFor(state + " !== " + Quote(seen))
+	}
+}
 
 // expectMoments holds the costs on the screen against those that the referee would print for seat 0.
 func expectMoments(p *Page, m *match.Match) {
@@ -50,7 +61,7 @@ func TestAReviewCanBeCancelledAndCarriedOn(t *testing.T) {
 	p.WaitText("decisions weighed")
 	p.Click("Carry on")
 	p.Wait(".review .plot")
-	p.WaitText(reviewReady)
+	awaitReview(p)
 	expectMoments(p, m)
 	p.Audit("review-dmer")
 	turn := p.Texts(".moment h3")[0]
@@ -70,7 +81,7 @@ func TestAHotseatReviewAsksWhoseItIs(t *testing.T) {
 	p.Click("Review Ada")
 	expectCount(p, ".review", 0)
 	p.Click("I'm Ada")
-	p.WaitText(reviewReady)
+	awaitReview(p)
 	expectMoments(p, m)
 	p.Click("Show the sound ones too")
 	expectCount(p, ".decisions > li", len(study.Decisions(m, 0)))
@@ -112,20 +123,38 @@ func TestSoloPlayGivesHintsAndKeepsItsResult(t *testing.T) {
 	expectCount(p, ".form", 0)
 }
 
+// pageSeconds returns how much processor time the browser's pages and workers have used.
+func pageSeconds(p *Page) (seconds float64) {
+	info, err := chromedp.CallBrowser(p.Ctx, systeminfo.GetProcessInfo, cdp.Empty{})
+	p.check(nil, err)
+	for _, process := range info.ProcessInfo {
+		if process.Type == "renderer" {
+			seconds += process.CPUTime
+		}
+	}
+	return seconds
+}
+
 // BenchmarkReview times a whole review at a table of the original size, from the click to the last verdict.
+// It also reports the processor time, which other work on the machine does not stretch.
 func BenchmarkReview(b *testing.B) {
 	for _, game := range rules.Games() {
 		b.Run(game.ID, func(b *testing.B) {
-			p := Open(b, "#/shared/"+link.Pack(playedOut(b, game, game.UsualSeats, 1)))
+			p, used := Open(b, "#/shared/"+link.Pack(playedOut(b, game, game.UsualSeats, 1))), 0.0
 			for b.Loop() {
 				b.StopTimer()
-				p.Reload()
 				p.Click("Coach")
 				p.Click("Review Ada")
+				used -= pageSeconds(p)
 				b.StartTimer()
 				p.Click("Open all secrets")
-				p.WaitText(reviewReady)
+				awaitReview(p)
+				b.StopTimer()
+				used += pageSeconds(p)
+				p.Reload()
+				b.StartTimer()
 			}
+			b.ReportMetric(used/float64(b.N), "cpu-s/op")
 		})
 	}
 }

@@ -96,6 +96,9 @@ func Judge(view match.View, d Decision) (Verdict, error) {
 		return Verdict{}, errors.New("the decision does not belong to this view")
 	}
 	then, draws := view.Rewind(d.Known), uint64(0)
+	if err := then.Check(d.Played.Move); err != nil {
+		return Verdict{}, fmt.Errorf("entry %d: %w", d.Index, err)
+	}
 	rng := func() *rand.Rand {
 		draws++
 		return Rand(draws, d.Known)

@@ -23,7 +23,7 @@ var lengths = []int{100, 500, 1000, 2000, 5000, 10000, 20000, 50000}
 
 // Screen returns the lab, open at the game with an id or else at the first.
 func Screen(id string) h.Node {
-	l := &lab{matches: 2000, seed: "1"}
+	l := &lab{matches: 1000, seed: "1"}
 	for i, front := range games.All() {
 		l.benches = append(l.benches, newBench(front))
 		if front.Rules.ID == id {

@@ -8,15 +8,19 @@ import (
 	"mainmatch/rules/match"
 )
 
-// garnetWorth is about what a garnet takes off a chance of losing, as a fifth of a life.
+// garnetWorth is about what a garnet takes off a chance of losing. It is a guess.
 const garnetWorth = 0.004
 
-// BidTrials closes a cycle of the draft in worlds where the others bid as normal bots do. It tries the given moves and
-// the expert's bid, and returns for each the chance of losing in every world, by the worth of the powers then held.
+// BidTrials closes a cycle of the draft in worlds where the others bid as normal bots do. It tries the given moves, no bid and
+// the expert's bids, and returns for each the chance of losing in every world, by the worth of the powers then held.
 func BidTrials(v *dmer.View, worlds int, rng *rand.Rand, given []match.Move) (moves []match.Move, losses [][]float64) {
 	moves = slices.Clone(given)
+	ideas := []match.Move{match.Pass{}}
 	for range shortlist {
-		if idea := expert.bid(v, rng)[0]; !slices.Contains(moves, idea) {
+		ideas = append(ideas, expert.bid(v, rng)[0])
+	}
+	for _, idea := range ideas {
+		if !slices.Contains(moves, idea) {
 			moves = append(moves, idea)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"mainmatch/rules"
@@ -158,10 +159,10 @@ func TestARefusedEntryChangesNothing(t *testing.T) {
 		for i, next := range log {
 			// An entry from elsewhere in the match, and the next one with a draw too many, too few or impossible.
 			stray, surplus, short, wrong := log[m.rng.IntN(len(log))], next, next, next
-			surplus.Drawn = append(next.Drawn[:len(next.Drawn):len(next.Drawn)], match.Draw{Number: 1})
+			surplus.Drawn = slices.Concat(next.Drawn, []match.Draw{{Number: 1}})
 			tries := []match.Entry{surplus}
 			if n := len(next.Drawn); n > 0 {
-				short.Drawn, wrong.Drawn = next.Drawn[:n-1], append(next.Drawn[:n-1:n-1], match.Draw{Number: 99})
+				short.Drawn, wrong.Drawn = next.Drawn[:n-1], slices.Concat(next.Drawn[:n-1], []match.Draw{{Number: 99}})
 				tries = append(tries, short, wrong)
 			}
 			if meddled.View(stray.Seat).Check(stray.Move) != nil {

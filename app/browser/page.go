@@ -99,3 +99,9 @@ func Copy(text string, done func(error)) {
 
 // Exists reports whether any element matches a CSS selector.
 func Exists(selector string) bool { return document().call("querySelector", selector).truthy() }
+
+// RememberFocus returns a function that gives the focus back to the element that has it now.
+func RememberFocus() (restore func()) {
+	focused := document().get("activeElement")
+	return func() { focused.call("focus") }
+}

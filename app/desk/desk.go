@@ -86,7 +86,12 @@ func (d *Desk) Match() *match.Match { return d.match }
 func (d *Desk) Version() int { return d.version }
 
 // Stop leaves the desk: the bots' answers that are still on their way are dropped.
-func (d *Desk) Stop() { d.stopped = true }
+func (d *Desk) Stop() {
+	d.stopped = true
+	if d.unsaved {
+		d.save()
+	}
+}
 
 func (d *Desk) now() int64 { return d.config.Now().Unix() }
 
@@ -235,5 +240,8 @@ func (d *Desk) follow(b *match.Basics, plan []match.Move) {
 		}
 	}
 	d.unsaved = true
+	if log := d.match.Log(); len(log[len(log)-1].Drawn) > 0 {
+		d.save() // at once, so that a reload can't draw it again
+	}
 	d.changed()
 }

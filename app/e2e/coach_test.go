@@ -109,7 +109,7 @@ func TestSoloPlayGivesHintsAndKeepsItsResult(t *testing.T) {
 	endSoloCycle(p)
 	p.Wait("[data-phase=over]")
 	want := "1 of 1"
-	if study.Lost(openMatch(p).View(0), 0) {
+	if study.Failed(openMatch(p).View(0), 0) {
 		want = "0 of 1"
 	}
 	p.Go("#/")

@@ -359,7 +359,7 @@ func TestTheDeskIsCoveredAndPassesToACoHost(t *testing.T) {
 	p.Audit("desk-players")
 	p.Click("Replace **Cleo**")
 	p.Type("Name of who takes over", "Robo")
-	p.Choose("Played by", "A Normal bot")
+	p.Choose("Played by", "Normal bot")
 	p.Click("Hand the seat over")
 	p.Click("Desk")
 	p.WaitText("WAITING FOR 1")

@@ -171,7 +171,7 @@ func TestDMERSoloTurnTakesThreeTaps(t *testing.T) {
 func expectNoDMERSecret(p *Page) {
 	p.T.Helper()
 	html := p.HTML()
-	for _, secret := range []string{"You rolled", "Lies this set", "Drum ", `class="card purse`, `class="claim `, "Secret.", "data-roller"} {
+	for _, secret := range []string{"You rolled", "Lies this set", "Lotto balls left", `class="card purse`, `class="claim `, "Secret.", "data-roller"} {
 		if strings.Contains(html, secret) {
 			p.T.Errorf("the shared screen holds %q", secret)
 		}

@@ -78,10 +78,21 @@ func relate(file, saved *match.Match) Relation {
 		return Ahead
 	case len(saved.Log()) > shared:
 		return Behind
-	case file.Desk != nil && (saved.Desk == nil || file.Desk.Revision > saved.Desk.Revision):
-		return Ahead // a co-host has sent messages or moved the deadline
+	case file.Desk == nil:
+		return Same
+	case saved.Desk == nil:
+		return Ahead
 	}
-	return Same
+	// With one log, two hosts may still have sent other messages or moved the deadline.
+	theirs, ours := *file.Desk, *saved.Desk
+	theirs.Revision, theirs.BackedUp = ours.Revision, ours.BackedUp
+	switch {
+	case equal(theirs, ours):
+		return Same
+	case file.Desk.Revision > ours.Revision:
+		return Ahead
+	}
+	return Apart
 }
 
 // Keep stores an import without touching any other save, and returns the id to open it by.

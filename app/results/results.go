@@ -57,7 +57,7 @@ func (b Book) Note(m *match.Match, now time.Time) error {
 	if humans.Len() != 1 {
 		return nil
 	}
-	result.Lost = study.Lost(m.View(match.NoSeat), humans.First())
+	result.Lost = study.Failed(m.View(match.NoSeat), humans.First())
 	data, _ := json.Marshal(result) // it holds nothing that JSON can't
 	return b.Storage.Set(keyPrefix+m.ID, string(data))
 }

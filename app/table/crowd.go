@@ -133,6 +133,19 @@ func (t *Table) follow(view match.View, plan []match.Move) {
 		c.resting, c.known[seat] = c.resting.With(seat), t.match.Known(seat)
 	}
 	if t.mark() != before {
+		t.alarm(t.match.Log()[before.entries:])
 		t.Save()
+	}
+}
+
+// alarm gives a lone human who was quicker than the bots the same last word as one who waited for them.
+func (t *Table) alarm(entries []match.Entry) {
+	if !t.solo() || t.passed == match.Nobody || t.routine.Alarms == nil {
+		return
+	}
+	for _, e := range entries {
+		if t.routine.Alarms(t.match.View(t.holder), e.Move) {
+			t.passed = match.Nobody
+		}
 	}
 }

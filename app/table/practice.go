@@ -34,6 +34,9 @@ func Practice(m *match.Match, events int, human match.Seat) (*match.Match, error
 		if len(practice.Events()) >= events {
 			break
 		}
+		if _, passed := e.Move.(match.Pass); passed && setup.Seats[e.Seat].Bot == "" {
+			continue // the humans decide afresh
+		}
 		if err := practice.Apply(e); err != nil {
 			return nil, err
 		}

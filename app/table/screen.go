@@ -12,6 +12,8 @@ type Screen struct {
 	View match.View
 	// Next is the seat that the cover names, or NoSeat when there is no cover.
 	Next match.Seat
+	// Again says that Next is also who last handed the device on.
+	Again bool
 	// Humans holds the seats that no bot plays, and Waiting those of them whose turn in this phase is still to come.
 	Humans, Waiting match.Group
 	// Bots names each seat's bot, with "" for a human.
@@ -49,7 +51,8 @@ func (t *Table) Screen() Screen {
 		names[i] = seat.Bot
 	}
 	return Screen{
-		View: t.match.View(t.holder), Next: t.next(), Humans: t.humans, Waiting: t.waiting(), Bots: names,
+		View: t.match.View(t.holder), Next: t.next(), Again: t.next() == t.last && t.called == match.NoSeat,
+		Humans: t.humans, Waiting: t.waiting(), Bots: names,
 		Busy: t.humansDone(), Thinking: t.crowd.thinking, Skipping: t.skipping && t.humans&t.deciding == match.Nobody, CanUndo: t.canUndo(),
 	}
 }

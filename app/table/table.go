@@ -27,8 +27,9 @@ type Routine struct {
 	Leisurely bool
 	// Open reports whether a move may be made on the shared screen. It may be nil.
 	Open func(move match.Move) bool
-	// Final reports whether a move can't be undone although it drew nothing, because its maker saw a result. It may be nil.
-	Final func(move match.Move) bool
+	// Alarms reports whether a bot's move, which came after the lone human's pass, gives them a reason to think again.
+	// It gets that human's view, and may be nil.
+	Alarms func(view match.View, move match.Move) bool
 }
 
 // Config connects a table to its surroundings. Only Routine is needed.
@@ -151,6 +152,8 @@ func (t *Table) humansDone() bool {
 		return false
 	case t.closing, t.skipping && t.humans&t.deciding == match.Nobody:
 		return true
+	case t.routine.Leisurely:
+		return t.humans == match.Nobody // a pass never ends it
 	case t.waiting() != match.Nobody, !t.solo() && (t.holder != match.NoSeat || t.called != match.NoSeat):
 		return false
 	}

@@ -15,7 +15,8 @@ func routine(public match.View) table.Routine {
 	b := public.Common()
 	switch b.Phase {
 	case dmer.PhaseBluff:
-		return table.Routine{Together: true, Open: func(m match.Move) bool { return m.Do() == "challenge" }}
+		challenges := func(m match.Move) bool { return m.Do() == "challenge" }
+		return table.Routine{Together: true, Open: challenges, Alarms: func(_ match.View, m match.Move) bool { return challenges(m) }}
 	case cycle.PhaseDuels:
 		return table.Routine{Private: b.Deciding, Together: true, Leisurely: true}
 	}
@@ -205,5 +206,47 @@ func TestEveryEntryIsSavedBeforeItIsShownAndPlayGoesOnIfItCannotBe(t *testing.T)
 	must(t, tb.Play(match.Pass{}))
 	if tb.SaveError() != nil || store.entries != len(tb.Match().Log()) {
 		t.Error("saving did not resume")
+	}
+}
+
+func TestALeisurelyPhaseEndsByItselfOnlyWithoutHumans(t *testing.T) {
+	settings := cycle.Game.DefaultSettings(3)
+	alone := seat(t, settings, table.Config{}, "", "random", "random")
+	must(t, alone.Play(match.Pass{}))
+	expectScreen(t, reopen(t, alone.Match(), table.Config{}), cycle.PhaseDuels, 0, nobody)
+	expectScreen(t, seat(t, settings, table.Config{}, "random", "random", "random"), match.Over, nobody, nobody)
+}
+
+// challenger makes seat 1 challenge seat 0, but only when released.
+type challenger struct{ release func() }
+
+func (c *challenger) Think(q table.Question, answer func([]match.Move)) {
+	if move := (dmer.Challenge{Target: 0}); q.View.Common().Seat == 1 && q.View.Check(move) == nil {
+		c.release = func() { answer([]match.Move{move, match.Pass{}}) }
+	} else {
+		answer(nil)
+	}
+}
+
+func TestAHumanWhoPassedBeforeAnAlarmingMoveIsAskedAgain(t *testing.T) {
+	bots := &challenger{}
+	tb := seat(t, race(3), table.Config{Thinker: bots}, "", "plain", "plain")
+	must(t, tb.Play(dmer.Coin.Throw(), match.Pass{}))
+	must(t, tb.Play(match.Pass{}))
+	bots.release()
+	expectScreen(t, tb, dmer.PhaseBluff, 0, nobody)
+	must(t, tb.Play(dmer.BuyLife{}, match.Pass{}))
+	expectScreen(t, tb, dmer.PhaseRoll, 0, nobody)
+}
+
+func TestAPracticeCopyLetsItsHumanDecideAfresh(t *testing.T) {
+	tb := seat(t, race(3), table.Config{}, "plain", "plain", "plain")
+	tb.SkipToResult()
+	for events := 1; events < len(tb.Match().Events()); events += 7 {
+		practice, err := table.Practice(tb.Match(), events, 1)
+		must(t, err)
+		if practice.View(1).Common().Passed {
+			t.Fatalf("after %d events the human has already passed", events)
+		}
 	}
 }

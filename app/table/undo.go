@@ -26,14 +26,12 @@ func (t *Table) toldOthers(seat match.Seat, since mark) bool {
 
 // remember notes whether the entry just made can be taken back.
 func (t *Table) remember(seat match.Seat, before mark) {
-	if seat != t.holder || len(t.match.Log()[before.entries].Drawn) > 0 || t.toldOthers(seat, before) || !t.routine.undoes(t.match.Log()[before.entries].Move) {
+	if seat != t.holder || len(t.match.Log()[before.entries].Drawn) > 0 || t.toldOthers(seat, before) {
 		t.undoable = nil
 		return
 	}
 	t.undoable = append(t.undoable, step{before.entries, t.match.Known(seat)})
 }
-
-func (r Routine) undoes(move match.Move) bool { return r.Final == nil || !r.Final(move) }
 
 // canUndo is false once the holder has learnt anything since their step, which they might now act on.
 func (t *Table) canUndo() bool {

@@ -25,7 +25,7 @@ func WeighDuel(view *cycle.View, opponent match.Seat, worlds int, rng *rand.Rand
 	return rank(duelist.Trials(view, opponent, max(worlds, 2), rng)), nil
 }
 
-// WeighBid is [WeighDMER] for the draft. It weighs a few of the expert's bids and any given moves against those of normal
+// WeighBid is [WeighTurn] for the draft. It weighs a few of the expert's bids and any given moves against those of normal
 // bots. Loss rests on what the power won is worth on average, whatever the holder's other powers.
 func WeighBid(view *dmer.View, worlds int, rng *rand.Rand, given ...match.Move) ([]Valuation, error) {
 	if view.Phase != dmer.PhaseDraft || view.Own == nil {

@@ -18,14 +18,14 @@ type Valuation struct {
 	Regret, RegretError float64
 }
 
-// WeighDMER values the decision that a racer faces in a roll or bluff phase: a throw or a jump, a claim,
+// WeighTurn values the decision that a racer faces in a roll or bluff phase: a throw or a jump, a claim,
 // or a challenge, an order that steers the walk, or a pass. It weighs up to a dozen of the expert's ideas and any
 // given moves, in so many worlds that fit the view, and returns them with the best first.
 //
 // After each move the turn is played out, by the expert's first impressions for this seat and as normal bots would
 // for the others. Loss is the expert's guess at where that leads: the errors cover the sampling, not that guess.
 // The same view and seed give the same values.
-func WeighDMER(view *dmer.View, worlds int, rng *rand.Rand, given ...match.Move) ([]Valuation, error) {
+func WeighTurn(view *dmer.View, worlds int, rng *rand.Rand, given ...match.Move) ([]Valuation, error) {
 	if view.Phase != dmer.PhaseRoll && view.Phase != dmer.PhaseBluff || !view.Deciding.Has(view.Seat) {
 		return nil, match.Refusal("only a racer's moves in a roll or bluff phase can be weighed")
 	}

@@ -16,7 +16,7 @@ func TestAnyLegalMoveOfARacerCanBeWeighed(t *testing.T) {
 		for _, m := range momentsOf(t, dmer.Game, 6, generator(seed)) {
 			view := m.View(match.Seat(seed)).(*dmer.View)
 			given := append(view.Options(), match.Pass{})
-			valuations, err := bots.WeighDMER(view, 8, generator(seed), given...)
+			valuations, err := bots.WeighTurn(view, 8, generator(seed), given...)
 			if inTurn := view.Phase == dmer.PhaseRoll || view.Phase == dmer.PhaseBluff; (err == nil) != (inTurn && view.Me().Racing()) {
 				t.Fatalf("in phase %s, with place %d, the error is %v", view.Phase, view.Me().Place, err)
 			}
@@ -34,10 +34,10 @@ func TestAnyLegalMoveOfARacerCanBeWeighed(t *testing.T) {
 					t.Errorf("one valuation is %+v", v)
 				}
 			}
-			if again, _ := bots.WeighDMER(view, 8, generator(seed), given...); !reflect.DeepEqual(again, valuations) {
+			if again, _ := bots.WeighTurn(view, 8, generator(seed), given...); !reflect.DeepEqual(again, valuations) {
 				t.Error("the same seed gives other values")
 			}
-			if _, err := bots.WeighDMER(view, 8, generator(seed), dmer.Challenge{Target: view.Seat}); err == nil {
+			if _, err := bots.WeighTurn(view, 8, generator(seed), dmer.Challenge{Target: view.Seat}); err == nil {
 				t.Error("an illegal move was weighed")
 			}
 		}

@@ -208,14 +208,14 @@ func (s *State) closeChoices() {
 		}
 		s.changeLives(seat, r.startingLives()-r.Lives, ForPower, (r.Drafted & hooked.lives).First())
 		before := own.Stock
-		own.Stock = r.StartingStock()
+		own.Stock = r.startingStock()
 		s.restocked(seat, before)
 	}
 	s.begin(PhaseRoll)
 }
 
-// StartingStock returns what a player starts the race with, once their choices have been published.
-func (r *Racer) StartingStock() Stock {
+// startingStock returns what a player starts the race with, once their choices have been published.
+func (r *Racer) startingStock() Stock {
 	stock := Stock{Hand: r.Owned, Drum: r.Faces[Lotto]}
 	for p := range r.Drafted.All() {
 		if spares := registry[p].spares; spares.Len() > 0 {

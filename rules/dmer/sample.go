@@ -148,7 +148,7 @@ func (s *State) relive(seat match.Seat, clues []clue, rng *rand.Rand) {
 		}
 		r.Removed -= int8(clues[i].paidWith.Len() + clues[i].sniped.Len())
 	}
-	own.Stock = r.StartingStock()
+	own.Stock = r.startingStock()
 	start, tries, racerThen, ownThen := 0, 0, *r, *own
 	for i := 0; i < len(clues) && clues[i].raced; i++ {
 		switch fits := s.reliveTurn(seat, &clues[i], tries == patience, rng); {

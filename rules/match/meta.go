@@ -2,6 +2,7 @@ package match
 
 import (
 	"fmt"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -40,6 +41,8 @@ func (m Meta) Check() error {
 		return fmt.Errorf("the title is longer than the limit of %d characters", MaxTitleLength)
 	case utf8.RuneCountInString(m.ID) > maxIDLength:
 		return fmt.Errorf("the id is longer than the limit of %d characters", maxIDLength)
+	case !slices.Contains([]Mode{"", Host, "solo", "hotseat"}, m.Mode): // the last two say no more than the seats do
+		return fmt.Errorf("the mode must be %q or left out, not %.40q", Host, m.Mode)
 	case m.Clock < 0 || m.Clock > maxClock:
 		return fmt.Errorf("the clock must be 0 to %d seconds, not %d", maxClock, m.Clock)
 	}

@@ -183,8 +183,8 @@ func Hint(view match.View) ([][]Suggestion, error) {
 	return hints, err
 }
 
-// Lost reports whether a seat lost a finished match, as the coach counts it: by coming first or last in DMER,
+// Failed reports whether a seat missed its aim in a finished match, as the coach counts it: by coming first or last in DMER,
 // and by winning no token in Prisoner's Cycle.
-func Lost(final match.View, seat match.Seat) bool {
+func Failed(final match.View, seat match.Seat) bool {
 	return coachOf(final.Common().Game).lost(final, seat)
 }

@@ -74,10 +74,10 @@ func weighDMER(view match.View, played match.Move, rng func() *rand.Rand) ([]bot
 	}
 	weigh := func(worlds int) ([]bots.Valuation, error) {
 		if !standsAlone(played) {
-			return bots.WeighDMER(v, worlds, rng(), played)
+			return bots.WeighTurn(v, worlds, rng(), played)
 		}
 		// It is held only against doing without, or it would be charged for the main decision too.
-		valuations, err := bots.WeighDMER(v, worlds, rng(), played, match.Pass{})
+		valuations, err := bots.WeighTurn(v, worlds, rng(), played, match.Pass{})
 		return slices.DeleteFunc(valuations, func(val bots.Valuation) bool {
 			return !sameMove(val.Move, played) && !sameMove(val.Move, match.Pass{})
 		}), err
@@ -90,7 +90,7 @@ func weighDMER(view match.View, played match.Move, rng func() *rand.Rand) ([]bot
 }
 
 func hintsForDMER(view match.View, rng *rand.Rand) ([][]bots.Valuation, error) {
-	weigh := bots.WeighDMER
+	weigh := bots.WeighTurn
 	switch view.Common().Phase {
 	case dmer.PhaseChoices:
 		return nil, nil

@@ -247,7 +247,7 @@ func TestTheCycleCoachIsCalibrated(t *testing.T) {
 				if submit, ok := acted.Move.(cycle.Submit); ok {
 					said := valuationOf(must(bots.WeighDuel(final.Rewind(known).(*cycle.View), submit.Target, 200, Rand(1, index))), submit).Loss
 					fifth := &fifths[min(int(5*said), 4)]
-					if fifth.seats, fifth.said = fifth.seats+1, fifth.said+said; Lost(final, seat) {
+					if fifth.seats, fifth.said = fifth.seats+1, fifth.said+said; Failed(final, seat) {
 						fifth.lost++
 					}
 					break

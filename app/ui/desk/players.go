@@ -1,13 +1,12 @@
 package desk
 
 import (
-	"slices"
 	"strings"
 
 	"mainmatch/app/series"
+	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
-	"mainmatch/rules/bots"
 	"mainmatch/rules/match"
 )
 
@@ -49,12 +48,11 @@ func (s *screen) adjust(a match.Adjust, index int) {
 }
 
 func (s *screen) replace(seat match.Seat) {
-	p, kinds := s.match.Setup().Seats[seat], []string{"", bots.Easy, bots.Normal, bots.Expert}
+	p := s.match.Setup().Seats[seat]
 	s.open(func() h.Node {
 		return s.dialog("Replace a player", h.Group(s.player(seat),
 			kit.TextField("Name of who takes over", p.Name, func(text string) { p.Name = text }, h.Int("maxlength", match.MaxNameLength)),
-			kit.Field("Played by", kit.Select("Played by", []string{"A human", "An Easy bot", "A Normal bot", "An Expert bot"},
-				slices.Index(kinds, p.Bot), func(i int) { p.Bot = kinds[i] })),
+			kit.Field("Played by", game.WhoPlays("Played by", p.Bot, func(bot string) { p.Bot = bot })),
 			h.P("hint", "They take the seat as it stands. A human is told all that it knows, and a new name is announced. A bot moves at once.")),
 			kit.Button("Hand the seat over", func() {
 				c, err := s.desk.Substitute(seat, p.Name, p.Bot)

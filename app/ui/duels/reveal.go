@@ -51,7 +51,7 @@ func (r *reveal) Render() app.UI {
 			h.On("animationend", func(app.Context, app.Event) { r.playing = false }),
 			h.When(v.Phase == cycle.PhaseVote, s.ballot),
 			h.When(v.Own != nil, func() h.Node { return ownResult(v) }),
-			kit.Card("Standings", standings(v)),
+			kit.Card("Standings", h.When(v.Phase == match.Over, func() h.Node { return h.P("hint", whyCandidate(v)) }), standings(v)),
 			h.When(v.Phase == match.Over, s.afterword)))
 }
 
@@ -120,6 +120,18 @@ func verdict(v *cycle.View) h.Node {
 		return h.Group(h.P("eyebrow", "Tied for last"), h.P("figure", kit.Count(v.Result.Lowest.Len(), "player", "players")))
 	}
 	return h.Group(h.P("eyebrow", "Elimination Candidate"), kit.Piece(int(candidate)), kit.Name(v.Name(candidate), h.Class("figure")))
+}
+
+// whyCandidate says how the Candidate was found. Whether a lot was needed after a vote is a secret.
+func whyCandidate(v *cycle.View) string {
+	name, result := nameOf(v, v.Result.Candidate), v.Result
+	switch {
+	case result.Lowest.Len() == 1:
+		return name + " has the lowest score, and so is the Elimination Candidate."
+	case result.Tokens == match.Nobody:
+		return "All scores are equal, so nobody won a token or had a vote. " + name + " was drawn by lot."
+	}
+	return listOf(v, result.Lowest.Seats(), "and") + " shared the lowest score. The token winners' secret vote, or a lot if that was tied, chose " + name + "."
 }
 
 func ownResult(v *cycle.View) h.Node {

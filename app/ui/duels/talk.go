@@ -30,6 +30,8 @@ func (p *hand) conversation() h.Node {
 		h.Div("chat cut", h.Role("log"), h.Aria("label", "Conversation"), h.Attr("tabindex", "0"), h.Div("",
 			h.If(len(t.lines) == 0, h.P("chat-deed", "Nothing said yet. Only the two of you hear this, and either may lie.")),
 			h.Range(len(t.lines), func(i int) h.Node { return bubble(v, t.lines[i]) }))),
+		h.If(p.live() && t.standing() == refused,
+			h.P("hint", "Words alone seldom mend a bad name. A gift of garnets may, and then you can offer again.")),
 		h.When(p.live(), func() h.Node { return &composer{Hand: func() *hand { return p }} }),
 		h.H3("eyebrow", "Your duel"),
 		p.choiceRow(t, true),

@@ -1,6 +1,7 @@
 package duels
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -122,10 +123,13 @@ func lineAt(v *cycle.View, i int) (l line, ok bool) {
 				l.text = "I hear that you betray people."
 			}
 		case cycle.Agree:
-			l.with, l.text = move.Target, actor+" agreed to duel."
+			l.with, l.text = move.Target, actor+" offered a duel."
+			if stands(v, i, move.Target, fact.Seat) {
+				l.text = actor + " accepted the duel."
+			}
 		case cycle.Decline:
 			l.with, l.text = move.Target, actor+" declined."
-			if !l.mine && !agreedBefore(v, i, fact.Seat) {
+			if !l.mine && !stands(v, i, v.Seat, fact.Seat) {
 				l.lapsed, l.text = true, actor+" got tired of waiting, but you can still offer a duel."
 			}
 		case cycle.Submit:
@@ -153,17 +157,21 @@ func playedBefore(v *cycle.View, i int, other match.Seat) bool {
 	return false
 }
 
-// agreedBefore reports whether the viewer's agreement to a duel stood just before the history's i-th event.
-func agreedBefore(v *cycle.View, i int, other match.Seat) (agreed bool) {
-	for _, e := range v.History[:i] {
-		switch acted, _ := e.Fact.(match.Acted); acted {
-		case match.Acted{Seat: v.Seat, Move: cycle.Agree{Target: other}}:
-			agreed = true
-		case match.Acted{Seat: v.Seat, Move: cycle.Decline{Target: other}}, match.Acted{Seat: other, Move: cycle.Decline{Target: v.Seat}}:
-			agreed = false
+// stands reports whether one player's agreement to duel another stood just before the history's i-th event.
+func stands(v *cycle.View, i int, one, other match.Seat) bool {
+	for _, e := range slices.Backward(v.History[:i]) {
+		switch acted, _ := e.Fact.(match.Acted); move := acted.Move.(type) {
+		case cycle.Agree:
+			if acted.Seat == one && move.Target == other {
+				return true
+			}
+		case cycle.Decline:
+			if match.GroupOf(acted.Seat, move.Target) == match.GroupOf(one, other) {
+				return false
+			}
 		}
 	}
-	return agreed
+	return false
 }
 
 // newsSince words what has happened to the viewer since the history's first n events.

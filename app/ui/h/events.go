@@ -63,11 +63,52 @@ func OnSubmit(f func()) Node {
 // f reports whether it used the key; if not, the browser does.
 func OnKey(f func(key string) bool) Node {
 	return On("keydown", func(ctx app.Context, e app.Event) {
-		modified := e.Get("ctrlKey").Truthy() || e.Get("altKey").Truthy() || e.Get("metaKey").Truthy()
-		if !modified && f(e.Get("key").String()) {
+		if key := plainKey(e); key != "" && f(key) {
 			e.PreventDefault()
 			return
 		}
 		ctx.PreventUpdate()
 	})
+}
+
+// OnArrow calls f with -1 for the left arrow key and 1 for the right, unless the focus is within something
+// that the selector except matches. f reports whether it used the key.
+func OnArrow(except string, f func(by int) bool) Node {
+	return On("keydown", func(ctx app.Context, e app.Event) {
+		by := map[string]int{"ArrowLeft": -1, "ArrowRight": 1}[plainKey(e)]
+		if by != 0 && (except == "" || !e.Get("target").Call("closest", except).Truthy()) && f(by) {
+			e.PreventDefault()
+			return
+		}
+		ctx.PreventUpdate()
+	})
+}
+
+// plainKey names the key pressed, or returns "" if Ctrl, Alt or Meta was held.
+func plainKey(e app.Event) string {
+	if e.Get("ctrlKey").Truthy() || e.Get("altKey").Truthy() || e.Get("metaKey").Truthy() {
+		return ""
+	}
+	return e.Get("key").String()
+}
+
+// OnOwnClick calls f for a click on the element itself, and not for one on a child.
+func OnOwnClick(f func()) Node {
+	return On("click", func(ctx app.Context, e app.Event) {
+		if e.Get("target").Equal(ctx.JSSrc()) {
+			f()
+		}
+	})
+}
+
+// OnClickAcross calls f with how far across the element a click was, from 0 to 1.
+func OnClickAcross(f func(share float64)) Node {
+	return On("click", func(ctx app.Context, e app.Event) {
+		f(e.Get("offsetX").Float() / ctx.JSSrc().Get("clientWidth").Float())
+	})
+}
+
+// SelectOnFocus selects a field's whole text when it gets the focus.
+func SelectOnFocus() Node {
+	return On("focus", func(ctx app.Context, _ app.Event) { ctx.JSSrc().Call("select") })
 }

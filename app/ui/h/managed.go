@@ -1,6 +1,10 @@
 package h
 
-import "github.com/maxence-charriere/go-app/v10/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/browser"
+)
 
 // Keyed mounts child afresh whenever key changes, so that nothing typed, ticked, scrolled or focused
 // carries over. The child must be one element or component.
@@ -84,8 +88,8 @@ type managed struct {
 	HasValue, HasChecked bool
 	Checked, Modal       bool
 
-	focused string    // the last Focus token acted on
-	opener  app.Value // what had the focus before the modal opened
+	focused string // the last Focus token acted on
+	refocus func() // gives the focus back to what had it before the modal opened
 }
 
 func (m *managed) Render() app.UI { return m.Child() }
@@ -101,7 +105,7 @@ func (m *managed) CompoID() string {
 func (m *managed) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	if m.Modal {
-		m.opener = app.Window().Get("document").Get("activeElement")
+		m.refocus = browser.RememberFocus()
 		m.JSValue().Call("showModal")
 	}
 	m.sync(ctx)
@@ -114,8 +118,8 @@ func (m *managed) OnUpdate(ctx app.Context) {
 }
 
 func (m *managed) OnDismount() {
-	if m.opener != nil && m.opener.Truthy() {
-		m.opener.Call("focus")
+	if m.refocus != nil {
+		m.refocus()
 	}
 }
 

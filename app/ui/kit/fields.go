@@ -4,8 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
+	"mainmatch/app/browser"
 	"mainmatch/app/ui/h"
 )
 
@@ -88,19 +87,11 @@ func Chip(pressed bool, onClick func(), nodes ...h.Node) h.Node {
 
 // Tabs returns a row of tabs above the selected tab's panel. The arrow keys move between them.
 func Tabs(label string, tabs []string, selected int, onSelect func(int), panel ...h.Node) h.Node {
-	arrows := h.On("keydown", func(ctx app.Context, e app.Event) {
-		next := selected
-		switch e.Get("key").String() {
-		case "ArrowRight":
-			next++
-		case "ArrowLeft":
-			next += len(tabs) - 1
-		default:
-			return
-		}
-		next %= len(tabs)
-		ctx.JSSrc().Get("children").Index(next).Call("focus")
+	arrows := h.OnArrow("", func(by int) bool {
+		next := (selected + by + len(tabs)) % len(tabs)
+		browser.FocusFirst("[role=tablist]:focus-within > :nth-child(" + strconv.Itoa(next+1) + ")")
 		onSelect(next)
+		return true
 	})
 	return h.Div("tabs stack",
 		h.Div("tab-list", h.Role("tablist"), h.Aria("label", label), arrows,

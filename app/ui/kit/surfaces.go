@@ -75,12 +75,7 @@ var WideDialog = h.Class("dialog-wide")
 func Dialog(title string, onClose func(), nodes ...h.Node) h.Node {
 	return h.Keyed(title, h.El("dialog", "dialog", h.Modal(), h.Aria("label", title),
 		h.On("close", func(app.Context, app.Event) { onClose() }),
-		h.On("click", func(ctx app.Context, e app.Event) {
-			// The children cover the dialog, so only the backdrop is the dialog itself.
-			if e.Get("target").Equal(ctx.JSSrc()) {
-				onClose()
-			}
-		}),
+		h.OnOwnClick(onClose), // the children cover the dialog, so only the backdrop is the dialog itself
 		h.Div("dialog-head", h.H2("", title, Landing(title)), IconButton(IconClose, "Close", onClose)),
 		h.Div("dialog-body stack", nodes...)))
 }

@@ -50,7 +50,7 @@ func (l *live) closingButtons() h.Node {
 		kit.Button("Rematch", l.rematch, kit.Primary, kit.Icon(kit.IconAgain)),
 		kit.LinkButton("Review", saves.Href("review", l.match.ID), kit.Icon(kit.IconHint)),
 		kit.LinkButton("Replay", saves.Href("replay", l.match.ID), kit.Icon(kit.IconChart)),
-		kit.LinkButton("Next in the series", saves.Href("series", l.match.ID), kit.Icon(kit.IconNext)),
+		kit.LinkButton("Series", saves.Href("series", l.match.ID), h.Attr("title", "Start the next match of a series, with garnets carried over"), kit.Icon(kit.IconNext)),
 		kit.LinkButton("Home", "#/", kit.Icon(kit.IconHome)),
 	)
 }

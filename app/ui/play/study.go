@@ -78,6 +78,7 @@ func (c *hint) Render() app.UI {
 func (c *hint) advice(options []study.Suggestion) h.Node {
 	deed := func(s study.Suggestion) string { return c.front.Study.Deed(c.view, s.Move.Move) }
 	return h.Section("stack advice", h.P("label", "The expert would "+deed(options[0])+"."),
+		h.If(makesLittleDifference(options), h.P("hint", "It makes little difference.")),
 		h.If(len(options) > 1, h.Ul("", h.Class("advice-options"), h.Range(len(options), func(i int) h.Node {
 			if options[i].Chance == nil {
 				return nil
@@ -86,4 +87,10 @@ func (c *hint) advice(options []study.Suggestion) h.Node {
 			return h.Li("", h.Style("--chance", chart.Percent(chance, 1)),
 				h.Span("", kit.Sentence(deed(options[i]))), h.Strong("", chart.Percent(chance, 1)))
 		}))))
+}
+
+// makesLittleDifference reports whether every option is within a point of the best.
+func makesLittleDifference(options []study.Suggestion) bool {
+	best, worst := options[0].Chance, options[len(options)-1].Chance
+	return len(options) > 1 && best != nil && worst != nil && *worst-*best < 0.01
 }

@@ -16,26 +16,29 @@ func (c *screen) bluffPanel(s sight) h.Node {
 		return c.soloBluff(s)
 	case s.live() && s.Private() && !s.Solo():
 		return h.Group(s.heading("Your private look", "look"), h.If(v.Me().Racing(), h.P("", ownThrow(v))), lines(news(v)), c.orderRows(s),
-			claimTiles(s, nil), h.P("hint", "Challenges are made together on the shared screen."),
-			h.Div("dock", kit.Button("Done", func() { s.finish() }, kit.Primary)))
+			kit.Button("Done", func() { s.finish() }, kit.Primary, h.Class("panel-next")),
+			h.If(v.Lookers().Has(v.Seat), h.P("hint", "Your power earns you this look every turn, usable or not, so that nobody can tell when you use it.")),
+			h.P("hint", "These are the claims. Challenges come next, together on the shared screen."), claimTiles(s, nil))
 	case !s.live() || s.Next != match.NoSeat:
 		return h.Group(h.H2("panel-title", "The claims"), h.When(v.Own != nil && v.Me().Racing(), func() h.Node { return h.P("muted", ownThrow(v)) }),
 			claimTiles(s, nil))
 	case s.Humans&v.Racing() == match.Nobody:
 		return h.Group(s.heading("Only bots are still racing", "watch"), claimTiles(s, nil),
-			h.Div("dock", kit.Button("Watch this turn", s.Do.Close), kit.Button("Skip to the result", s.Do.SkipToResult, kit.Primary)))
+			kit.Actions(kit.Button("Watch this turn", s.Do.Close), kit.Button("Skip to the result", s.Do.SkipToResult, kit.Primary, h.Class("panel-next"))))
 	}
 	return h.Group(s.heading("Who is lying?", "together"),
 		h.P("hint", "Tap a claim to challenge it. A liar is penalised; if the claim is true, the challenger is."),
 		claimTiles(s, func(target match.Seat) { c.open(c.challengerSheet(target)) }),
-		privateLooks(s),
-		h.Div("dock", kit.Button("Show the verdicts", s.Do.Close, kit.Primary)))
+		kit.Button("Show the verdicts", s.Do.Close, kit.Primary, h.Class("panel-next")),
+		privateLooks(s))
 }
 
 func (c *screen) soloBluff(s sight) h.Node {
 	v := s.view
 	var challenge func(match.Seat)
+	done := "Done"
 	if v.Me().Challenging == match.NoSeat {
+		done = "Challenge nobody"
 		challenge = func(target match.Seat) {
 			c.unlessFirst(s, v.Penalty(v.Seat), "The penalty for a wrong challenge", func() { s.finish(dmer.Challenge{Target: target}) })
 		}
@@ -44,12 +47,17 @@ func (c *screen) soloBluff(s sight) h.Node {
 	if doubters := v.Challengers(v.Seat); doubters != match.Nobody {
 		doubt = " You are challenged by " + narrator(v).list(doubters) + "!"
 	}
-	return h.Group(s.heading("Who is lying?", "bluff"),
+	return h.Group(s.heading("Who is lying?", "bluff", h.If(challenge != nil, h.Span("hint", " Tap a claim to challenge it."))),
 		h.P("hint", ownThrow(v), h.Strong("tone-bad toned", doubt)),
-		c.orderRows(s), lines(news(v)),
+		h.When(lifeWouldHelp(v), func() h.Node {
+			return kit.Notice(kit.Warn, "You will be caught and "+penalty(v.Table, v.Seat)+", unless you have a life to lose.",
+				kit.Button("Buy one now", func() { s.play(dmer.BuyLife{}) }, kit.Garnets(dmer.LifeCost)))
+		}),
+		c.ordersThatAre(s, true), lines(news(v)),
 		claimTiles(s, challenge),
-		h.P("hint", "Tap a claim to challenge it. If it was true, you "+penalty(v.Table, v.Seat)+"."),
-		h.Div("dock", kit.Button("Challenge nobody", func() { s.finish() }, kit.Primary)))
+		kit.Button(done, func() { s.finish() }, kit.Primary, h.Class("panel-next")),
+		h.P("hint", "A liar is penalised. If the claim was true, you "+penalty(v.Table, v.Seat)+"."),
+		c.ordersThatAre(s, false))
 }
 
 // claimTiles shows every other racer's claim, the leader first. They are buttons if challenge is set.

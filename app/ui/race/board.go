@@ -36,9 +36,9 @@ func drawBoard(b beat, rider match.Seat, marks []Mark) h.Node {
 	v := b.view
 	rows, countdown := v.Settings.Rows, ""
 	if v.Phase != match.Over && v.Fallen < rows {
-		countdown = "Falls after this turn"
+		countdown = "Bottom row falls after this turn"
 		if left := v.NextCollapse() - v.Turn; left > 0 {
-			countdown = "Falls in " + number(left+1) + " turns"
+			countdown = "Bottom row falls in " + number(left+1) + " turns"
 		}
 	}
 	return h.Div("board", h.Style("--rows", number(rows)),
@@ -87,7 +87,7 @@ func (g *ground) Render() app.UI {
 		h.Div("lane", h.If(g.Fallen == 0, h.Text("Start"))),
 		h.SVG("svg", "shafts", h.Attr("viewBox", "0 0 800 "+number(g.Rows*rowHeight)),
 			h.Range(len(g.Elevators), func(i int) h.Node { return shaft(g.Elevators[i], g.Rows) })),
-		h.If(g.Countdown != "", h.Span("countdown", g.Countdown, h.Style("--y", number(g.Rows-g.Fallen)))))
+		h.If(g.Countdown != "", h.Span("countdown", g.Countdown, h.ClassIf(g.Fallen == 0, "countdown-early"), h.Style("--y", number(g.Rows-g.Fallen)))))
 }
 
 func (g *ground) row(row int) h.Node {
@@ -128,7 +128,7 @@ func (g *ground) inWords() string {
 		parts = append(parts, "A life for reaching "+number(border))
 	}
 	if g.Countdown != "" {
-		parts = append(parts, "The bottom row "+strings.ToLower(g.Countdown))
+		parts = append(parts, g.Countdown)
 	}
 	return strings.Join(parts, ". ")
 }

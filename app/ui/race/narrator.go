@@ -82,7 +82,7 @@ func (n Narrator) square(q dmer.Square) string {
 	if q == n.Table.Finish() {
 		return "the finish"
 	}
-	return number(q)
+	return "square " + number(q)
 }
 
 func (n Narrator) list(group match.Group) string {
@@ -182,7 +182,10 @@ func spied(coins []dmer.Face) string {
 }
 
 func (n Narrator) moved(f dmer.Moved) string {
-	to, forward := n.square(f.To), f.To > f.From
+	to, forward := number(f.To), f.To > f.From
+	if f.How == dmer.Walk || f.To == n.Table.Finish() {
+		to = n.square(f.To)
+	}
 	switch {
 	case f.How == dmer.Ride:
 		return n.does(f.Seat, "ride the elevator %s from %d to %s", upOrDown(forward), f.From, to)
@@ -201,9 +204,9 @@ func (n Narrator) moved(f dmer.Moved) string {
 	case f.Steps == 0:
 		return n.does(f.Seat, "stay on %s", to)
 	}
-	text := n.does(f.Seat, "walk %d to %s", f.Steps, to)
+	text := n.does(f.Seat, "walk %d, to %s", f.Steps, to)
 	if f.Steps < 0 {
-		text = n.does(f.Seat, "walk %d back to %s", -f.Steps, to)
+		text = n.does(f.Seat, "walk %d back, to %s", -f.Steps, to)
 	}
 	if f.Wrapped() {
 		text += ", looping round the row"

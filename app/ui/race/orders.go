@@ -11,11 +11,18 @@ import (
 
 // orderRows offers each of the viewer's powers that takes an order in this phase, or says why it can't be used.
 func (c *screen) orderRows(s sight) h.Node {
+	return h.Group(c.ordersThatAre(s, true), c.ordersThatAre(s, false))
+}
+
+// ordersThatAre is one half of orderRows, for a panel that must keep its main controls in sight.
+func (c *screen) ordersThatAre(s sight, ready bool) h.Node {
 	v := s.view
 	var rows []h.Node
 	for p := range v.Me().Powers.All() {
 		if usage, takesOrder := p.Usage(); takesOrder && (usage.Phase == v.Phase || usage.Phase == "") && v.Me().Racing() {
-			rows = append(rows, c.orderRow(s, p, usage))
+			if orders, _ := v.Orders(p); ready == (len(orders) > 0) {
+				rows = append(rows, c.orderRow(s, p, usage))
+			}
 		}
 	}
 	return h.When(len(rows) > 0, func() h.Node { return h.Div("power-rows", rows...) })

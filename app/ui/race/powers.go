@@ -32,7 +32,7 @@ func powerChips(r *dmer.Racer) h.Node {
 
 func powerName(p dmer.Power, nodes ...h.Node) h.Node {
 	return h.Span("power-name", "", kit.Icon(kit.IconPower), h.Strong("", p.Name()),
-		h.If(p.Purple(), h.Span("power-kind", "purple")), h.Group(nodes...))
+		h.If(p.Purple(), h.Span("power-kind", "can be silenced")), h.Group(nodes...))
 }
 
 // powerCard shows a power with all its text, and says which of it is whose.

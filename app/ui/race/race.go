@@ -36,8 +36,18 @@ func routine(public match.View) table.Routine {
 	r := table.Routine{Private: v.Deciding, Open: madeOpenly}
 	if v.Phase == dmer.PhaseBluff {
 		r.Private, r.Together = v.Lookers(), true
+		r.Alarms = func(view match.View, move match.Move) bool {
+			own := view.(*dmer.View)
+			challenge, challenges := move.(dmer.Challenge)
+			return challenges && challenge.Target == own.Seat && lifeWouldHelp(own)
+		}
 	}
 	return r
+}
+
+// lifeWouldHelp reports whether the viewer is about to be caught with no life to lose, and can still buy one.
+func lifeWouldHelp(v *dmer.View) bool {
+	return v.Challengers(v.Seat) != match.Nobody && v.Own.Turn.Lying() && v.Me().Lives == 0 && v.Check(dmer.BuyLife{}) == nil
 }
 
 // madeOpenly picks the moves that may be made on the shared screen: whether they are legal is no secret.

@@ -26,7 +26,8 @@ func results(s sight) h.Node {
 		h.Table("data-table results",
 			h.El("thead", "", h.Tr("", h.Th("", "Place"), h.Th("", "Player"), h.Th("", "Prize"), h.Th("", "Garnets"))),
 			h.El("tbody", "", h.Range(len(standings), func(i int) h.Node { return resultRow(s, i, standings[i]) }))),
-		h.P("hint", "Second and second-to-last each win a clear opal. Prizes: ", prizeSource(v.Settings)),
+		h.P("hint", "Second and second-to-last each win a clear opal, a bonus in the longer competition. Garnets and opals carry over in a series. "+
+			"The designer's list of prizes is lost. ", prizeSource(v.Settings)),
 		h.Range(len(standings), func(i int) h.Node { return conversion(s, standings[i]) }))
 }
 

@@ -34,7 +34,7 @@ func (c *screen) rollerButton(s sight, roller dmer.Roller, throws []dmer.Throw) 
 	switch {
 	case len(ways) > 0:
 	case v.Me().Owned.Has(roller):
-		shows = "not in hand"
+		shows = "back after this set"
 	default:
 		shows = "removed"
 	}
@@ -109,7 +109,7 @@ func setLine(v *dmer.View) h.Node {
 	case left <= 1:
 		tone, text = kit.Warn, "The set's last throw: lie, or pay "+fine+"."
 	default:
-		tone, text = kit.Info, "Lie once in "+number(left)+" throws, or pay "+fine+"."
+		tone, text = kit.Info, "You owe a lie within "+number(left)+" throws, or "+fine+"."
 	}
 	return h.P("set-line "+string(tone), text)
 }

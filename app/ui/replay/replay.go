@@ -115,7 +115,7 @@ func (s *screen) OnDismount() {
 }
 
 func (s *screen) Render() app.UI {
-	return h.El("main", "page match replay stack", h.On("keydown", s.onKey),
+	return h.El("main", "page match replay stack", s.arrowKeys(),
 		s.header(),
 		h.When(s.reel == nil, s.recordCover),
 		h.When(s.reel != nil, s.toolbar),

@@ -62,14 +62,13 @@ func (s *screen) togglePlay(ctx app.Context) {
 	ctx.After(beat, tick)
 }
 
-// onKey steps by the arrow keys, unless the focus is on something that uses them itself.
-func (s *screen) onKey(ctx app.Context, e app.Event) {
-	by := map[string]int{"ArrowLeft": -1, "ArrowRight": 1}[e.Get("key").String()]
-	modified := e.Get("altKey").Truthy() || e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy()
-	if by == 0 || modified || s.reel == nil || s.coaching || e.Get("target").Call("closest", "input, select, [role=tab], dialog").Truthy() {
-		ctx.PreventUpdate()
-		return
-	}
-	e.PreventDefault()
-	s.seek(s.step + by)
+// arrowKeys step through the match, unless the focus is on something that uses them itself.
+func (s *screen) arrowKeys() h.Node {
+	return h.OnArrow("input, select, [role=tab], dialog", func(by int) bool {
+		if s.reel == nil || s.coaching {
+			return false
+		}
+		s.seek(s.step + by)
+		return true
+	})
 }

@@ -14,7 +14,6 @@ import (
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/ui/saves"
-	"mainmatch/rules/bots"
 	"mainmatch/rules/match"
 )
 
@@ -81,11 +80,10 @@ func (s *screen) stayers() h.Node {
 func (s *screen) arrivals() h.Node {
 	return h.Div("stack", h.Range(len(s.newcomers), func(i int) h.Node {
 		p, label := &s.newcomers[i], "newcomer "+strconv.Itoa(i+1)
-		kinds := []string{"", bots.Easy, bots.Normal, bots.Expert}
 		return h.Div("row series-newcomer",
 			kit.TextInput(p.Name, func(text string) { p.Name, s.problem = text, nil },
 				h.Attrs("aria-label", "Name of "+label, "placeholder", "Name"), h.Int("maxlength", match.MaxNameLength), h.Focus(label)),
-			kit.Select("Who plays "+label, []string{"Human", "Easy bot", "Normal bot", "Expert bot"}, slices.Index(kinds, p.Bot), func(k int) { p.Bot = kinds[k] }),
+			game.WhoPlays("Who plays "+label, p.Bot, func(bot string) { p.Bot = bot }),
 			h.Div("row", kit.Icon(kit.IconGarnet), kit.Stepper("Garnets of "+label, p.Garnets, 0, match.MaxGarnets, func(n int) { p.Garnets = n })),
 			kit.IconButton(kit.IconClose, "Remove "+label, func() { s.newcomers, s.problem = slices.Delete(s.newcomers, i, i+1), nil }))
 	}))

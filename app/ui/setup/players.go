@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/bots"
@@ -14,13 +15,11 @@ import (
 var (
 	levels      = []string{bots.Easy, bots.Normal, bots.Expert}
 	levelLabels = []string{"Easy", "Normal", "Expert"}
-	kinds       = []string{"", bots.Easy, bots.Normal, bots.Expert}
-	kindLabels  = []string{"Human", "Easy bot", "Normal bot", "Expert bot"}
 )
 
 func (f *form) nameInput(seat int, label, stock string, nodes ...h.Node) h.Node {
 	return kit.TextInput(f.seats[seat].Name, func(text string) { f.seats[seat].Name, f.problem = text, nil },
-		h.Aria("label", label), h.Attr("placeholder", stock), h.Int("maxlength", match.MaxNameLength), h.Group(nodes...))
+		h.Aria("label", label), h.Attr("placeholder", stock), h.Group(nodes...))
 }
 
 // people lists the humans alone, which keeps a table of sixteen short.
@@ -79,7 +78,7 @@ func (f *form) seatBySeat() h.Node {
 		seat := "seat " + kit.Letter(i)
 		return h.Li("setup-seat setup-detail", kit.Piece(i), f.nameInput(i, "Name of "+seat, named[i].Name),
 			h.Div("setup-seat",
-				kit.Select("Who plays "+seat, kindLabels, slices.Index(kinds, f.seats[i].Bot), func(k int) { f.seats[i].Bot, f.added = kinds[k], 0 }),
+				game.WhoPlays("Who plays "+seat, f.seats[i].Bot, func(bot string) { f.seats[i].Bot, f.added = bot, 0 }),
 				kit.Icon(kit.IconGarnet),
 				kit.Stepper("Garnets of "+seat, f.seats[i].Garnets, 0, match.MaxGarnets, func(n int) { f.seats[i].Garnets = n })))
 	})))

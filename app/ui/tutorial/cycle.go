@@ -111,7 +111,7 @@ func cycleCoach(view match.View) advice {
 		return advice{1, "Score more than Dev", "He is your secret target, and points come from duels. Ben offers one. Pick Cooperate: if he does too, you each get 2.",
 			choice(ben, cycle.Cooperate)}
 	case open(cleo) && len(acts(v, cleo, 0)) == 0:
-		return advice{2, "Did Ben keep his word?", "Nobody tells you. So talk first: tap Cleo's name, choose Ask, and ask what she will play. Then close the chat.",
+		return advice{2, "Did Ben keep his word?", "Nobody tells you. So talk first: tap Cleo's name, choose Ask, and then “What will you choose?” Then close the chat.",
 			card(cleo, ".duel-head")}
 	case open(cleo):
 		return advice{2, "Talk is cheap", "Cleo promises to cooperate, and warns you off Edda. Either could be a lie. Take a chance: cooperate with her.",

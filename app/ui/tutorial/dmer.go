@@ -48,7 +48,10 @@ func dmerCast(view match.View) []match.Move {
 	return nil
 }
 
-const spotPass = ".panel .dock > .btn"
+const (
+	spotPass = ".panel-next"
+	spotBen  = `.claim-tile[data-seat="1"]`
+)
 
 func spotClaim(claim dmer.Face) string { return `[data-claim="` + claim.Draw().String() + `"]` }
 
@@ -102,7 +105,7 @@ func lyingTurn(v *dmer.View) advice {
 		return advice{3, "Claim " + needed.String(), "That stops you on the elevator at " + strconv.Itoa(int(liftEntrance)) +
 			". It carries you over the purple border, which is worth a life.", spotClaim(needed)}
 	}
-	return advice{3, "You owe a lie", "Your four rollers make a set, and each set must hold exactly one lie or you are fined. Spend it where it pays. Throw the Coin.",
+	return advice{3, "You owe a lie", "You throw each of your four rollers once, and then they all come back: that is a set. Each set must hold exactly one lie, or you are fined. Throw the Coin.",
 		spotRoller(v, dmer.Coin)}
 }
 
@@ -110,7 +113,7 @@ func challengingTurn(v *dmer.View) advice {
 	switch {
 	case v.Phase == dmer.PhaseBluff:
 		return advice{5, "Ben claims 8", "No roller shows an 8, and he has no life left to lose. Caught, he jumps two rows up: over the finish, in first place. Challenge him.",
-			`.claim-tile[data-seat="1"]`}
+			spotBen}
 	case v.Own.Turn.Threw():
 		return advice{4, "Stop short of the finish", "Each claim shows where it lands you. A second lie would be fined, so tell the truth.", spotClaim(v.Own.Turn.Roll)}
 	}

@@ -3,7 +3,6 @@ package tutorial
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"mainmatch/app/table"
@@ -35,7 +34,9 @@ func study(t *testing.T, game string, seed uint64, pupil func(match.View, advice
 		case !basics.Deciding.Has(learner):
 			live.SkipToResult()
 		default:
-			if err := live.Play(pupil(view, a, rng)...); err != nil {
+			if moves := pupil(view, a, rng); moves[0].Do() == "pass" && games.Find(game).Routine(view).Leisurely {
+				live.Close() // alone, this is how the duels are ended
+			} else if err := live.Play(moves...); err != nil {
 				t.Fatalf("%s, seed %d, at %q: %v", game, seed, a.title, err)
 			}
 		}
@@ -64,7 +65,7 @@ func TestFollowingTheDMERLessonWinsWhateverTheDiceSay(t *testing.T) {
 	obedient := func(view match.View, a advice, _ *rand.Rand) []match.Move {
 		v := view.(*dmer.View)
 		switch {
-		case strings.Contains(a.spot, "Challenge Ben"):
+		case a.spot == spotBen:
 			return []match.Move{dmer.Challenge{Target: ben}, match.Pass{}}
 		case v.Phase == dmer.PhaseBluff:
 			return []match.Move{match.Pass{}}

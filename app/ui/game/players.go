@@ -1,0 +1,15 @@
+package game
+
+import (
+	"slices"
+
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/bots"
+)
+
+// WhoPlays lets a seat be given to a human, whose bot is "", or to a bot of some level.
+func WhoPlays(label, bot string, change func(bot string)) h.Node {
+	kinds := []string{"", bots.Easy, bots.Normal, bots.Expert}
+	return kit.Select(label, []string{"Human", "Easy bot", "Normal bot", "Expert bot"}, slices.Index(kinds, bot), func(i int) { change(kinds[i]) })
+}

@@ -20,6 +20,9 @@ func TestAccessibleBeforeAMatch(t *testing.T) {
 		p.Go(fragment)
 		p.Audit(screen)
 	}
+	p.Go("#/")
+	p.Click("Host DMER")
+	p.WaitFor(`e2e.controls().some((c) => c.textContent === "Host" && c.ariaPressed === "true")`)
 	p.Go("#/new/cycle")
 	p.Audit("setup-cycle")
 	p.Click("Seat by seat")

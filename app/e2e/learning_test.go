@@ -45,7 +45,7 @@ func TestDMERTutorialLeadsToARealMatch(t *testing.T) {
 			p.Screenshot("learn-dmer-" + strconv.Itoa(tap))
 			p.Click("css:" + Eval[string](p, `document.querySelector(".coach style").textContent.split("{")[0]`))
 		} else {
-			p.Click("css:[data-roller], .claim.is-true, .panel .dock > .btn-primary")
+			p.Click("css:[data-roller], .claim.is-true, .panel-next")
 		}
 	}
 	p.WaitText("Safe in the middle")

@@ -31,8 +31,8 @@ var deedLooks = [...]struct {
 	cycle.Betray:    {"B", "betrayed", kit.Bad},
 	cycle.Insure:    {"I", "insured", kit.Info},
 	unknownDeed:     {"?", "not known", kit.Neutral},
-	fairDeed:        {"c", "cooperated or insured", kit.Good},
-	hostileDeed:     {"b", "betrayed or insured", kit.Warn},
+	fairDeed:        {"C?", "cooperated or insured", kit.Good},
+	hostileDeed:     {"B?", "betrayed or insured", kit.Warn},
 }
 
 // deedOf returns what one side did in a duel, as far as the story and the viewer's notebook say.
@@ -104,7 +104,8 @@ func (r *reel) Stage(step int) h.Node {
 			h.El("tbody", "", h.Range(len(rows), func(i int) h.Node { return rows[i] }))),
 		h.P("grid-key hint", "", h.Range(len(key), func(i int) h.Node {
 			return h.Span("", "", h.Span("deed is-done "+string(key[i].tone), key[i].letter), h.Text(key[i].words))
-		}), h.Span("", "", h.Span("deed is-target", ""), h.Text("target")))))
+		}), h.Span("", "", h.Span("deed is-target", ""), h.Text("target"))),
+		h.If(!r.story.Open(), h.P("hint center", "Duels between others are secret, so their cells stay empty until all secrets are opened."))))
 }
 
 func publicStage(v *cycle.View) h.Node {
@@ -130,6 +131,7 @@ func (r *gridRow) Render() app.UI {
 		h.Range(r.Seats, func(i int) h.Node {
 			look := deedLooks[r.Deeds[i]]
 			return h.Td("deed "+string(look.tone), h.Aria("label", look.words), h.Text(look.letter), h.ClassIf(r.Deeds[i] != noDeed, "is-done"),
+				h.ClassIf(r.Deeds[i] > unknownDeed, "is-unsure"),
 				h.ClassIf(i == r.Seat, "is-self"), h.ClassIf(i == r.Target, "is-target"), h.ClassIf(i == r.Latest, "is-latest"))
 		}),
 		h.Td("grid-score", h.Text(r.Score), h.If(r.Token, kit.Icon(kit.IconToken), kit.Hidden(" and a token"))))

@@ -59,6 +59,7 @@ func (s *home) Render() app.UI {
 				h.P("muted", "Two games of trust and bluff. Play against bots, or with friends around one screen."))),
 		h.When(s.latest != nil, s.resume),
 		h.Div("home-games", h.Range(len(fronts), func(i int) h.Node { return s.gameCard(fronts[i]) })),
+		hostLinks(fronts),
 		studyLinks(),
 		kit.Card("Your matches", &saves.List{Revision: s.revision, Changed: s.refresh}, &importer{Restored: s.refresh}),
 		h.Footer("hint center", h.Text("Everything stays in this browser: no account, no server. After one visit it works offline.")),
@@ -89,6 +90,14 @@ func (s *home) gameCard(front *game.Front) h.Node {
 			link("Play with friends", "new", kit.Icon(kit.IconPeople)),
 			link("Learn to play", "learn", kit.Quiet, kit.Icon(kit.IconLearn)),
 			link("Rules", "rules", kit.Quiet, kit.Icon(kit.IconBook))))
+}
+
+func hostLinks(fronts []*game.Front) h.Node {
+	return h.Section("card row spread",
+		h.Div("", h.H2("", "Host over chat"), h.P("hint", "Paste what players send on Discord, and copy out what each may be told.")),
+		h.Div("row", h.Range(len(fronts), func(i int) h.Node {
+			return kit.LinkButton("Host "+fronts[i].Rules.Title, "#/host/"+fronts[i].Rules.ID, kit.Icon(kit.IconTalk))
+		})))
 }
 
 // PlaySolo starts a match against bots and goes to it. The player keeps the name of the last solo match set up here.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -23,15 +24,22 @@ var lengths = []int{100, 500, 1000, 2000, 5000, 10000, 20000, 50000}
 
 // Screen returns the lab, open at the game with an id or else at the first.
 func Screen(id string) h.Node {
-	l := &lab{matches: 1000, seed: "1"}
-	for i, front := range games.All() {
-		l.benches = append(l.benches, newBench(front))
-		if front.Rules.ID == id {
+	l := &lab{matches: 1000, seed: "1", benches: benches()}
+	for i, b := range l.benches {
+		if b.front.Rules.ID == id {
 			l.picked = i
 		}
 	}
 	return l
 }
+
+// benches outlast a visit to the lab, so that results are still there after a look at the rules.
+var benches = sync.OnceValue(func() (all []*bench) {
+	for _, front := range games.All() {
+		all = append(all, newBench(front))
+	}
+	return all
+})
 
 type lab struct {
 	app.Compo
@@ -151,7 +159,8 @@ func (l *lab) Render() app.UI {
 func (b *bench) lineupEditor() h.Node {
 	rules, names, seats := b.front.Rules, bots.Names(b.front.Rules), b.seats()
 	return h.Group(
-		h.P("hint", kit.Count(seats, "seat", "seats")+", of "+strconv.Itoa(rules.MinSeats)+" to "+strconv.Itoa(rules.MaxSeats)+". Experts think for much longer."),
+		h.P("hint", kit.Count(seats, "seat", "seats")+", of "+strconv.Itoa(rules.MinSeats)+" to "+strconv.Itoa(rules.MaxSeats)+". Experts think for much longer. "+
+			"Bots other than the three levels are yardsticks, which never adapt: Random makes any legal move, and the rest follow one fixed habit."),
 		h.Div("lab-bots", h.Range(len(names), func(i int) h.Node {
 			others := seats - b.seated[i]
 			return kit.Setting(strings.TrimSuffix(kit.Sentence(names[i]), "."), kit.Stepper(names[i]+" bots", b.seated[i],

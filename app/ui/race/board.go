@@ -85,7 +85,7 @@ func (g *ground) Render() app.UI {
 		h.Div("lane lane-finish", kit.Icon(kit.IconFlag), h.Text("Finish")),
 		h.Range(g.Rows, func(i int) h.Node { return g.row(g.Rows - 1 - i) }),
 		h.Div("lane", h.If(g.Fallen == 0, h.Text("Start"))),
-		h.SVG("svg", "shafts", h.Attr("viewBox", "0 0 800 "+number(g.Rows*rowHeight)),
+		h.SVG("svg", "shafts", h.Attr("viewBox", "0 0 800 "+number(max(g.Rows-g.Fallen, 1)*rowHeight)),
 			h.Range(len(g.Elevators), func(i int) h.Node { return shaft(g.Elevators[i], g.Rows) })),
 		h.If(g.Countdown != "", h.Span("countdown", g.Countdown, h.ClassIf(g.Fallen == 0, "countdown-early"), h.Style("--y", number(g.Rows-g.Fallen)))))
 }

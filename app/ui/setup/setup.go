@@ -16,7 +16,16 @@ import (
 )
 
 // Screen sets up a match of one game, and hands it to begin once it has started.
-func Screen(front *game.Front, begin func(*match.Match)) h.Node {
+func Screen(front *game.Front, begin func(*match.Match)) h.Node { return newForm(front, begin) }
+
+// HostScreen is Screen with the Host mode chosen.
+func HostScreen(front *game.Front, begin func(*match.Match)) h.Node {
+	f := newForm(front, begin)
+	f.setMode(hosted)
+	return f
+}
+
+func newForm(front *game.Front, begin func(*match.Match)) *form {
 	rules := front.Rules
 	f := &form{
 		front: front, begin: begin, settings: rules.DefaultSettings(rules.UsualSeats),

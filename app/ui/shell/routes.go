@@ -26,9 +26,6 @@ type route struct {
 }
 
 var routes = []route{
-	{"new", "Set up a match", setupScreen},
-	{"rules", "Rules", rulesScreen},
-	{"learn", "Tutorial", tutorialScreen},
 	{"", "", home.Screen},
 	{"match", "Match", play.Saved},
 	{"series", "Series", series.Screen},
@@ -38,9 +35,10 @@ var routes = []route{
 	{"results", "My solo results", scorecard.Screen},
 	{"shared", "Shared match", replay.Shared},
 	{"lab", "Balance lab", lab.Screen},
-	{"new", "New match", forGame(func(front *game.Front) app.UI { return setup.Screen(front, saves.Start) })},
-	{"rules", "Rules", forGame(func(front *game.Front) app.UI { return rulebook.Screen(front.Rules.ID) })},
-	{"learn", "Learn to play", forGame(learn)},
+	{"new", "Set up a match", forGame(func(front *game.Front) app.UI { return setup.Screen(front, saves.Start) })},
+	{"host", "Host a match", forGame(func(front *game.Front) app.UI { return setup.HostScreen(front, saves.Start) })},
+	{"rules", "Rules", rulebook.Screen},
+	{"learn", "Tutorial", forGame(learn)},
 }
 
 // forGame opens a screen of the game whose id is the rest of the address.

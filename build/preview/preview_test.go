@@ -1,4 +1,4 @@
-package main
+package preview
 
 import (
 	"compress/gzip"
@@ -71,7 +71,7 @@ func TestSaysWhyItCannotStart(t *testing.T) {
 	defer taken.Close()
 	port := taken.Addr().(*net.TCPAddr).Port
 	for dir, want := range map[string]string{siteBesideASecret(t): "already in use", t.TempDir(): "make site"} {
-		if err := serve(dir, port); err == nil || !strings.Contains(err.Error(), want) {
+		if err := Serve(dir, port); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want a message with %q", err, want)
 		}
 	}

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"mainmatch/app/browser"
 	"mainmatch/app/library"
-	"mainmatch/rules"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
@@ -78,11 +78,10 @@ func plainRace(seats int) dmer.Settings {
 // openMatch returns the match on the screen, as it is stored.
 func openMatch(p *Page) *match.Match {
 	p.T.Helper()
-	file, err := rules.Read([]byte(storedTexts(p)[library.KeyPrefix+strings.TrimPrefix(p.Fragment(), "#/match/")]))
+	stored := storedTexts(p)[library.KeyPrefix+strings.TrimPrefix(p.Fragment(), "#/match/")]
+	read, err := library.New(browser.Storage{}).Examine([]byte(stored))
 	p.check(nil, err)
-	m, err := file.Replay(file.Len())
-	p.check(nil, err)
-	return m
+	return read.Match
 }
 
 func TestDMERPlaySoloReachesAMoveInTwoClicks(t *testing.T) {

@@ -182,8 +182,8 @@ func (w *rewriter) enter(line *Line) {
 	c := w.change
 	length, stage, entries := len(c.next.Log()), c.next.Stage(), line.Entries
 	var err error
-	if entries == nil {
-		entries, err = w.understand(line, c.next.Phase())
+	if line.phase = c.next.Phase(); entries == nil {
+		entries, err = w.understand(line, line.phase)
 	}
 	if line.At > w.now() {
 		err = errors.New("its time is still to come")
@@ -245,7 +245,7 @@ func (w *rewriter) play(line *Line, e match.Entry) error {
 		}
 		err = c.next.Play(e, w.rng)
 		if log := c.next.Log(); err == nil && len(log[len(log)-1].Drawn) > 0 && w.replaced == nil {
-			line.Notes = append(line.Notes, "No result is given, so the app will roll.")
+			line.rolls, line.Notes = true, append(line.Notes, "No result is given, so the app will roll.")
 		}
 	}
 	line.Entries = append(line.Entries, shown)

@@ -30,10 +30,11 @@ insure = insure, insures, insurance, insured
 vote = vote, votes, voting
 vs = vs, vs., versus`)
 	}),
-	columns: map[match.Phase][]string{cycle.PhaseVote: {"vote"}},
-	read:    readCycle,
-	write:   writeCycle,
-	status:  cycleStatus,
+	columns:  map[match.Phase][]string{cycle.PhaseVote: {"vote"}},
+	initials: map[string]string{"b": "betray", "c": "cooperate", "i": "insure"},
+	read:     readCycle,
+	write:    writeCycle,
+	status:   cycleStatus,
 }
 
 // Duel returns the entries that play a whole duel, whatever part of it is already in. NoChoice leaves a player's part as it is.
@@ -265,10 +266,8 @@ func cycleStatus(view match.View) (status Status) {
 		for other, duel := range v.Own.Duels {
 			status.Missing = status.Missing || other != int(v.Seat) && (!duel.Agreed || duel.Choice == cycle.NoChoice)
 		}
-		if left := len(v.Players) - 1 - len(v.Own.Opponents); left == 1 {
-			status.Default = "1 unplayed duel scores nothing."
-		} else if left > 1 {
-			status.Default = fmt.Sprintf("%d unplayed duels score nothing.", left)
+		if left := len(v.Players) - 1 - len(v.Own.Opponents); left > 0 {
+			status.Default = fmt.Sprintf("Each of these has yet to play %d of their own %d duels:", left, len(v.Players)-1)
 		}
 	}
 	return status

@@ -19,6 +19,8 @@ type Config struct {
 	Game   *Game
 	Teller Teller
 	Saver  table.Saver
+	// Title names the open phase, given the public view.
+	Title func(public match.View) string
 	// Thinker answers for the bots. Without one they think at once.
 	Thinker table.Thinker
 	// Rand and Now replace the secure generator and the system's clock.

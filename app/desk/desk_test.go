@@ -165,7 +165,7 @@ func TestACorrectionSaysWhoWasMisledAndCanBeUndone(t *testing.T) {
 		t.Fatal("the preview changed the log")
 	}
 	h.apply(c)
-	if due := h.due(0); !strings.Contains(due, "Correction") || !strings.Contains(due, `"score":8`) || !strings.Contains(due, `"score":4`) {
+	if due := h.due(0); !strings.Contains(due, "Correction") || !strings.Contains(due, "}\n\n**Instead:**\n{") || !strings.Contains(due, `"score":8`) || !strings.Contains(due, `"score":4`) {
 		t.Errorf("Ada is due %q", due)
 	}
 	h.apply(h.Undo())

@@ -18,6 +18,8 @@ var DMER = &Game{
 	columns: map[match.Phase][]string{
 		dmer.PhaseDraft: {filler, "bid"}, dmer.PhaseRoll: {filler, "rolled", "claim"}, dmer.PhaseBluff: {"challenge"},
 	},
+	join:   joinResult,
+	advise: adviseChoice,
 	read:   readDMER,
 	write:  writeDMER,
 	status: dmerStatus,

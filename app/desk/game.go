@@ -16,6 +16,12 @@ type Game struct {
 	words func() vocabulary
 	// columns gives the word that each column of a table without a header stands for, after the name.
 	columns map[match.Phase][]string
+	// initials spells out the single letters that a table's Choice column may hold.
+	initials map[string]string
+	// join returns two lines of one sender as one if the later completes the earlier, or else nil. It may be nil.
+	join func(earlier, later []token) []token
+	// advise returns a sentence that helps with a refused line, or "". It may be nil.
+	advise func(view match.View, tokens []token) string
 	// read turns what one player said into entries. It judges the wording, and leaves legality to the rules.
 	read func(s *sentence) ([]match.Entry, error)
 	// write words one of the game's own moves so that read gives it back, or returns "".

@@ -47,10 +47,25 @@ func (v vocabulary) learn(lines string) vocabulary {
 	return v
 }
 
+// courtesies are the fillers that may make up a whole line without being taken for a name.
+const courtesies = "good morning, good afternoon, good evening, good luck, thank you, thanks a lot, thanks, thx, cheers, please, pls, plz, " +
+	"hi there, hey there, hello there, hiya, hi, heya, hey, hello, yo, okay, ok, lol, sorry, host"
+
+// courteous reports whether tidy text holds courtesies and no other word.
+func courteous(text string) bool {
+	text = " " + strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !wordy(r) }), " ") + " "
+	rest := text
+	for phrase := range strings.SplitSeq(courtesies, ", ") {
+		rest = strings.ReplaceAll(rest, " "+phrase+" ", " ")
+	}
+	return rest != text && strings.TrimSpace(rest) == ""
+}
+
 const sharedWords = `
 - = i, i'll, ill, i will, i'd like to, i would like to, i want to, i wanna, i'm going to, im going to, i'm gonna, im gonna, gonna, i'm, im, i am
 - = will, a, an, the, to, with, w/, on, for, of, as, at, my, it, and, then, also, against, now, this turn, this round, again
-- = please, pls, plz, thanks, thank you, thx, ty, hi, hey, hello, ok, okay, lol, garnet, garnets, g
+- = ty, garnet, garnets, g
+- = ` + courtesies + `
 - = use, uses, using, choose, chooses, choosing, chose, choice, submit, submits, play, plays
 give = give, gives, giving, gift, gifts, send, sends, transfer, transfers
 pass = pass, passes, passing, done, nothing, none, no action
@@ -59,14 +74,15 @@ me = me, myself`
 // lexer cuts lines into tokens, taking the longest name or phrase at each point.
 type lexer struct {
 	words vocabulary
-	// names holds each seat's name as given, and folded as tidy makes it.
-	names, folded []string
+	// names holds each seat's name as given, folded as tidy makes it, and loose without accents or surrounding punctuation.
+	names, folded, loose []string
 }
 
 func (d *Desk) lexer() *lexer {
 	lex := &lexer{words: d.config.Game.words()}
 	for _, p := range d.match.Setup().Seats {
 		lex.names, lex.folded = append(lex.names, p.Name), append(lex.folded, tidy(p.Name))
+		lex.loose = append(lex.loose, loosen(tidy(p.Name)))
 	}
 	return lex
 }
@@ -153,6 +169,9 @@ func (l *lexer) cut(text string) (tokens []token, err error) {
 	for before := ' '; text != ""; {
 		seats, n := l.nameAt(text)
 		meaning, phrase := l.phraseAt(text)
+		if near, length := l.looseNameAt(text); length > max(n, phrase) && !wordy(before) {
+			seats, n = near, length
+		}
 		r, size := utf8.DecodeRuneInString(text)
 		switch {
 		case n > 0 && n >= phrase:
@@ -190,7 +209,9 @@ func (l *lexer) cut(text string) (tokens []token, err error) {
 			add(text[:n], number, value)
 		case wordy(r):
 			n = span(text, func(r rune) bool { return wordy(r) || r == '\'' })
-			doubt(fmt.Errorf("“%.40s” is neither a player nor a word that the desk knows", text[:n]))
+			if err == nil {
+				err = l.unknownWord(text[:n])
+			}
 			add(text[:n], unknown, 0)
 		default:
 			n = size

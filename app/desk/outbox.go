@@ -150,10 +150,17 @@ func (d *Desk) compose(to match.Seat) []*Message {
 		p.last().withdraws, p.last().Correction = told.Wrong, true
 		p.gap = true
 	}
+	instead := ""
+	if len(told.Wrong) > 0 {
+		instead = "**Instead:**\n"
+	}
 	had := keySet(told.Sent + " " + told.Known)
 	items := d.news(to)
 	for _, item := range items {
 		if !had[item.key] && !item.Stale && (item.Cancels == 0 || had[items[item.Cancels-1].key]) {
+			if instead != "" {
+				item.Text, instead = instead+strings.TrimLeft(item.Text, "\n"), ""
+			}
 			p.add(item.Text)
 			p.last().keys = append(p.last().keys, item.key)
 		}

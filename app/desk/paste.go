@@ -15,7 +15,7 @@ const (
 	maxLineLength = 2000
 )
 
-var errNameless = errors.New("it does not say who sent it: start it with the player's name")
+var errNameless = errors.New("start it with its sender's name")
 
 // Line is one submission, and how it was read.
 type Line struct {
@@ -30,8 +30,14 @@ type Line struct {
 
 	// context holds the heading and the table header that it stood under, if any.
 	context [2]string
-	speaker match.Seat
-	tokens  []token
+	// suspect is the speaker, or for a line without one, the player whose message it may continue.
+	speaker, suspect match.Seat
+	tokens           []token
+	// inMessage says that it stands under its speaker's heading, exact that At is known to the second,
+	// and rolls that the app draws for it.
+	inMessage, exact, rolls bool
+	// phase is the one in which it was tried.
+	phase match.Phase
 	// before is the index in the old log at which it goes.
 	before int
 }
@@ -44,145 +50,65 @@ type Timing struct {
 	Stamps bool
 }
 
-// reader goes through a paste, remembering whose message or which table it is in.
-type reader struct {
-	desk  *Desk
-	lex   *lexer
-	lines []*Line
-
-	timing Timing
-	stamp  *stamp
-	// speaker is the author of a line without a name, or NoSeat. heading says that they were named on a line
-	// of their own, stamped that a time came with it, and silent that nothing has followed yet.
-	speaker                  match.Seat
-	heading, stamped, silent bool
-	// puzzled says that the last line could not be read, and so may have been a stranger's name.
-	puzzled bool
-	sheet   *sheet
-	// headingText is the line that named the speaker.
-	headingText string
-}
-
 // Read works out what a paste would add, and changes nothing. Lines with a problem are left out of the change.
 func (d *Desk) Read(text string, timing Timing) *Change {
 	lines := d.split(text, timing)
 	for _, line := range lines {
 		line.before = d.place(line.At)
 	}
-	return d.rewrite("the paste", noEntry, lines)
+	c := d.try(lines)
+	late := d.placeLate(lines, c)
+	if late.moved {
+		c = d.try(lines)
+	}
+	for holdRolls(lines, c.Lines) {
+		c = d.try(lines)
+	}
+	for i, line := range c.Lines {
+		if line.Problem == nil {
+			continue
+		}
+		advice := late.advice[i]
+		if advise := d.config.Game.advise; advice == "" && advise != nil && line.speaker != match.NoSeat {
+			advice = advise(d.match.View(line.speaker), line.tokens)
+		}
+		if advice != "" {
+			line.Problem = followedBy(line.Problem, advice)
+		}
+	}
+	return c
 }
 
-func (d *Desk) split(text string, timing Timing) []*Line {
-	r := &reader{desk: d, lex: d.lexer(), timing: timing, speaker: match.NoSeat}
-	rows := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n").Replace(text), "\n")
-	if len(rows) > maxLines {
-		return []*Line{{Text: "The whole paste", Problem: fmt.Errorf("it has %d lines, and the limit is %d", len(rows), maxLines)}}
+// try plays copies of some lines, so that they can be tried again.
+func (d *Desk) try(lines []*Line) *Change {
+	copies := make([]*Line, len(lines))
+	for i, line := range lines {
+		again := *line
+		again.Notes, copies[i] = slices.Clip(line.Notes), &again
 	}
-	for _, row := range rows {
-		r.row(row)
-	}
-	return r.lines
+	return d.rewrite("the paste", noEntry, copies)
 }
 
-func (r *reader) row(raw string) {
-	line := &Line{Text: strings.TrimSpace(raw), At: r.timing.At}
-	if r.sheet != nil && strings.Contains(raw, r.sheet.separator) {
-		line.context[0] = r.sheet.text
-	}
-	switch {
-	case line.Text == "":
-		if !r.heading {
-			r.speaker = match.NoSeat
+// holdRolls refuses the lines for which the app would roll while one that may hold the result is refused.
+// It reports whether there were any.
+func holdRolls(lines, tried []*Line) (held bool) {
+	for i, line := range tried {
+		if !line.rolls || line.Problem != nil {
+			continue
 		}
-		return
-	case len(raw) > maxLineLength:
-		line.Text = fmt.Sprintf("%.80s…", line.Text)
-		r.refuse(line, errors.New("the line is too long for a submission"), true)
-		return
-	case r.header(raw):
-		r.speaker = match.NoSeat
-		return
-	}
-	tokens, stamp, tabular, err := r.cut(raw)
-	words := without(tokens, pause, colon)
-	named := len(words) > 0 && words[0].seat != match.NoSeat
-	marked := slices.ContainsFunc(tokens, func(t token) bool { return t.word == colon })
-	if !named && !tabular && r.speaker != match.NoSeat && (err == nil || stamp == nil && !marked) {
-		line.context[1] = r.headingText
-	}
-	switch {
-	case err != nil:
-		// A stranger's name must not pass for more of the last player's message.
-		r.refuse(line, err, !r.stamped || stamp != nil || marked)
-		return
-	case len(words) == 0:
-		if stamp != nil && r.puzzled {
-			r.speaker = match.NoSeat
+		if k := slices.IndexFunc(tried, func(l *Line) bool { return l.Problem != nil && l.suspect == line.speaker }); k >= 0 {
+			held, lines[i].Problem = true, fmt.Errorf("the app will not roll while “%.60s” may hold the result: mend or delete that line", tried[k].Text)
 		}
-		if stamp != nil {
-			r.stamp, r.stamped = stamp, r.heading
-		}
-		return
-	case named && len(words) == 1 && (words[0].word == "" || stamp != nil || marked):
-		r.speaker, r.heading, r.stamped, r.silent, r.stamp, r.puzzled = words[0].seat, !tabular, stamp != nil, !tabular, stamp, false
-		if r.headingText = line.Text; tabular {
-			r.speaker = match.NoSeat
-		}
-		return
-	case named:
-		err = r.open(line, tokens, stamp, tabular)
-	case r.speaker == match.NoSeat || tabular && len(r.lines) > 0 && !r.heading:
-		err = errNameless
-	default:
-		line.speaker, line.tokens = r.speaker, tokens
 	}
-	if err != nil {
-		r.refuse(line, err, true)
-		return
-	}
-	if stamp != nil {
-		r.stamp = stamp
-	}
-	if r.timing.Stamps && r.stamp != nil {
-		line.At, line.Problem = r.stamp.time(r.desk.match.Created, r.desk.config.Now())
-	}
-	r.lines, r.silent, r.puzzled = append(r.lines, line), false, false
+	return held
 }
 
-// open reads a line that starts with its author's name.
-func (r *reader) open(line *Line, tokens []token, stamp *stamp, tabular bool) error {
-	tokens = tokens[slices.IndexFunc(tokens, func(t token) bool { return t.seat != match.NoSeat }):]
-	author, marked := tokens[0], len(tokens) > 1 && tokens[1].word == colon
-	line.speaker, line.tokens = author.seat, tokens[1:]
-	switch other := r.speaker != match.NoSeat && r.speaker != author.seat; {
-	case len(tokens) > 2 && tokens[1].word == number && tokens[2].word == colon:
-		return fmt.Errorf("nobody is called “%s %s”", author.text, tokens[1].text)
-	case other && author.word != "" && !marked && !tabular, len(line.tokens) == 0:
-		return fmt.Errorf("“%s” is both a player and a word of the game: put the sender's name and a colon first", author.text)
-	case other && r.silent && stamp == nil:
-		return fmt.Errorf("it stands under the name of %s, but starts with that of %s", r.lex.names[r.speaker], r.lex.names[author.seat])
-	case other && r.stamped && stamp == nil:
-		// The heading stays, since the chat says that this is still the same message.
-		line.Notes = append(line.Notes, "It stands in a message from "+r.lex.names[r.speaker]+".")
-		if !marked {
-			return nil
-		}
-	case r.heading && !other && stamp == nil:
-		return nil
+// followedBy adds a sentence to an error.
+func followedBy(err error, sentence string) error {
+	if strings.HasSuffix(err.Error(), "?") {
+		return fmt.Errorf("%w %s", err, sentence)
 	}
-	r.speaker, r.heading, r.stamped, r.stamp = match.NoSeat, false, false, nil
-	if marked && !tabular {
-		r.speaker, r.headingText = author.seat, r.lex.spell(author.seat)
-	}
-	return nil
-}
-
-func (r *reader) refuse(line *Line, problem error, forget bool) {
-	line.Problem = problem
-	r.lines, r.puzzled, r.silent = append(r.lines, line), true, false
-	if forget {
-		r.speaker, r.heading, r.stamped, r.stamp = match.NoSeat, false, false, nil
-	}
+	return fmt.Errorf("%w. %s", err, sentence)
 }
 
 // understand turns a line's tokens into entries, for the phase that it falls in.
@@ -197,6 +123,9 @@ func (d *Desk) understand(line *Line, phase match.Phase) ([]match.Entry, error) 
 	if err == nil && len(entries) == 0 {
 		err = errors.New("it holds no submission")
 	}
+	if line.inMessage && slices.ContainsFunc(entries, func(e match.Entry) bool { return e.Seat != line.speaker }) {
+		return nil, errors.New("one player's message can't choose for another: put a whole duel after a blank line, as “Name: betray vs Name cooperate”")
+	}
 	return entries, err
 }
 
@@ -207,6 +136,9 @@ func (c *Change) Rest() string {
 	for _, line := range c.Lines {
 		if line.Problem == nil {
 			continue
+		}
+		if context[1] != "" && line.context[1] == "" && !errors.Is(line.Problem, errNameless) {
+			rest = append(rest, "") // it ends the message above
 		}
 		for i, above := range line.context {
 			if above != "" && above != context[i] {

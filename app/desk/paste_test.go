@@ -66,7 +66,7 @@ var rollCases = map[string]string{
 	"Ada: skip": "!", "Ada: dice 3, claim 261": "!", "Ada: challenge Ben": "!",
 	"Ada — 3:04 PM\ndice 3\nZed — 3:05 PM\nclaim 5":   "Ada: dice 3; !; !",
 	"Ada — 3:04 PM\ndice 3\nZed\n — 3:05 PM\nclaim 5": "Ada: dice 3; !; !",
-	"Ada — 3:04 PM\ngood morning\ndice 3":             "!; Ada: dice 3",
+	"Ada — 3:04 PM\ngood morning\ndice 3":             "Ada: dice 3",
 	"Ada\ndice 3\nZed\nclaim 5":                       "Ada: dice 3; !; !",
 	"Ada — 3:04 PM\nBen: dice 3":                      "!",
 	"Ada\tdice\t3\n\tcoin\t1":                         "Ada: dice 3; !",
@@ -78,9 +78,9 @@ func TestReadingABluffPhase(t *testing.T) {
 	h := hostRace(t, false)
 	h.apply(h.Close())
 	h.expect(map[string]string{
-		"Ada\nI challenge Dev\nBen\nno challenge\ncleo challenges @dev's claim": "Ada: challenge Dev; Ben: pass; Cleo: challenge Dev",
-		"Player\tChallenge\nAda\tAda Lee\nBen\t-\nCleo\tnobody":                 "Ada: challenge Ada Lee; Cleo: pass",
-		"Ada: I don't challenge Dev":                                            "!", "Ada: challenge Dev if he claims 5": "!",
+		"Ada\nI challenge Dev\nBen\nno challenge\n\ncleo: challenges @dev's claim": "Ada: challenge Dev; Ben: pass; Cleo: challenge Dev",
+		"Player\tChallenge\nAda\tAda Lee\nBen\t-\nCleo\tnobody":                    "Ada: challenge Ada Lee; Cleo: pass",
+		"Ada: I don't challenge Dev":                                               "!", "Ada: challenge Dev if he claims 5": "!",
 		"Ada: challenge Dev and Ben": "!", "Ada: Dev": "!", "Ada: challenge me": "!",
 	})
 }
@@ -146,8 +146,8 @@ func TestTimeStampsCountOnlyWhenAskedFor(t *testing.T) {
 
 func TestRefusedLinesAreLeftAsTheyWereMeant(t *testing.T) {
 	h := hostRace(t, false)
-	c := h.Read("Name\tRoller\tClaim\nCleo\tdice\t9\nDev\tdice\t1\nBen — 3:04 PM\ndice 1\nclaim 9\nAda: dice 7\n\ncoin", Timing{})
-	if want := "Name\tRoller\tClaim\nCleo\tdice\t9\nBen — 3:04 PM\nclaim 9\nAda: dice 7\nWHO?: coin"; c.Rest() != want {
+	c := h.Read("Name\tRoller\tClaim\nCleo\tdice\t9\nDev\tdice\t1\nBen — 3:04 PM\ndice 1\nclaim 9\n\nAda: dice 7\n\ncoin", Timing{})
+	if want := "Name\tRoller\tClaim\nCleo\tdice\t9\nBen — 3:04 PM\nclaim 9\n\nAda: dice 7\nWHO?: coin"; c.Rest() != want {
 		t.Errorf("%q is left, not %q", c.Rest(), want)
 	}
 }

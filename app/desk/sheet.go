@@ -20,6 +20,7 @@ type sheet struct {
 const (
 	authorColumn  = "author"
 	ignoredColumn = "ignored"
+	choiceColumn  = "choice"
 )
 
 var headings = sync.OnceValue(func() vocabulary {
@@ -27,7 +28,8 @@ var headings = sync.OnceValue(func() vocabulary {
 author = name, player, who, from, user, username, sender, racer, bidder, voter, challenger
 ignored = note, notes, comment, comments, #
 - = time, timestamp, time stamp, sent, sent at, date, when, roller, power, opponent, target, against, to, vs
-- = choice, action, move, order, orders, submission, message
+choice = choice, action, move
+- = order, orders, submission, message
 rolled = roll, rolled, result, throw, face, actual, actual roll, true roll
 claim = claim, claims, claimed
 challenge = challenge, challenges, challenged
@@ -83,6 +85,9 @@ func (r *reader) cut(raw string) (tokens []token, found *stamp, tabular bool, er
 		}
 		if column == ignoredColumn {
 			continue
+		}
+		if column == choiceColumn {
+			column, text = filler, cmp.Or(r.desk.config.Game.initials[strings.Trim(text, `"*. `)], text)
 		}
 		words, doubt := r.lex.cut(text)
 		err = cmp.Or(err, doubt)

@@ -144,7 +144,7 @@ func TestHostingSixteenPlayersOfCycle(t *testing.T) {
 		}
 	}
 	late := skipTime(p, 2*time.Hour)
-	paste(p, strings.Join(lines[2:60], "\n"))
+	paste(p, strings.Join(lines[2:60], "\n\n"))
 	p.Type("Paste what players sent", "Ada: maybe betray Ben\nDev betray Ada\nnia betray otto")
 	p.WaitText("“maybe” is neither")
 	p.WaitText("already played")
@@ -183,11 +183,12 @@ func TestHostingSixteenPlayersOfCycle(t *testing.T) {
 	p.Click("Show what would change")
 	p.Click("Make the change")
 	p.Click("Desk")
-	paste(p, strings.Join(append(lines[60:], lines[1]), "\n"))
+	paste(p, strings.Join(append(lines[60:], lines[1]), "\n\n"))
 	p.WaitText("The Elimination Candidate is Pia")
 	if scores := hostedMatch(p).View(match.NoSeat).(*cycle.View).Result.Scores; scores[0] != 31 || scores[1] != 31 || scores[15] != -30 {
 		t.Errorf("the scores are %v", scores)
 	}
+	p.WaitText("Tokens of Life:")
 	markSent(p)
 
 	p.Click("Next in the series")
@@ -245,7 +246,7 @@ func TestHostingTenPlayersOfDMERWithPowers(t *testing.T) {
 		switch {
 		case v.Turn == 1 && v.Phase == dmer.PhaseRoll:
 			p.WaitText("choose (")
-			p.Type("Paste what players sent", strings.Join(lines, "\n"))
+			p.Type("Paste what players sent", strings.Join(lines, "\n\n"))
 			p.Audit("desk-dmer")
 			p.Click("Apply")
 			closePhase(p)
@@ -253,7 +254,7 @@ func TestHostingTenPlayersOfDMERWithPowers(t *testing.T) {
 			enterLateAndCorrect(p)
 		default:
 			if len(lines) > 0 {
-				paste(p, strings.Join(lines, "\n"))
+				paste(p, strings.Join(lines, "\n\n"))
 			}
 			closePhase(p)
 		}

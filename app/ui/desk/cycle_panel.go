@@ -10,7 +10,11 @@ import (
 )
 
 var cycleFront = front{
-	game: desk.Cycle, teller: cycleNews, deed: cycleDeed, panel: cyclePanel,
+	game: desk.Cycle, teller: cycleNews, deed: cycleDeed, panel: cyclePanel, unplayed: unplayedDuels,
+	// The only draw after the start is the lot among seats.
+	drawn: func(public match.View, draw match.Draw) string {
+		return kit.Isolate(public.Common().Name(match.Seat(draw.Number)))
+	},
 	phase: func(public match.View) string {
 		switch public.Common().Phase {
 		case cycle.PhaseDuels:
@@ -60,6 +64,21 @@ func cycleDeed(public match.View, move match.Move) string {
 		return "tell " + name(m.Listener()) + " “" + duels.Quote(public.(*cycle.View), 0, m) + "”"
 	}
 	return "make a private note"
+}
+
+func unplayedDuels(m *match.Match) string {
+	seats := len(m.Setup().Seats)
+	all := seats * (seats - 1) / 2
+	left := all
+	for _, e := range m.Events() {
+		if _, scored := e.Fact.(cycle.Scored); scored {
+			left--
+		}
+	}
+	if m.Phase() != cycle.PhaseDuels || left == 0 {
+		return ""
+	}
+	return "Unplayed in all: " + number(left) + " of the " + number(all) + " duels. An unplayed duel scores nothing."
 }
 
 func (s *screen) cycleOwn(seat match.Seat) *cycle.Own { return s.match.View(seat).(*cycle.View).Own }
@@ -172,13 +191,15 @@ func enterDuel(s *screen, a, b match.Seat) {
 	})
 }
 
-// cycleResult takes the votes, and then shows the Candidate.
+// cycleResult takes the votes, and then shows the Candidate and the token winners.
 func cycleResult(s *screen) h.Node {
 	result := s.public().(*cycle.View).Result
-	if result.Candidate != match.NoSeat {
-		return kit.Card("Result", h.Div("row", h.Text("Elimination Candidate:"), s.player(result.Candidate)))
-	}
 	voters, lowest := result.Tokens.Seats(), result.Lowest.Seats()
+	if result.Candidate != match.NoSeat {
+		return kit.Card("Result", h.Div("row", h.Text("Elimination Candidate:"), s.player(result.Candidate)),
+			h.Div("row", h.Text("Tokens of Life:"), h.If(len(voters) == 0, h.Span("muted", "nobody")),
+				h.Range(len(voters), func(i int) h.Node { return s.player(voters[i]) })))
+	}
 	return kit.Card("Votes", h.If(len(voters) == 0, h.P("muted", "Nobody won a token, so closing the vote draws a lot.")),
 		h.Ul("desk-log", h.Range(len(voters), func(i int) h.Node {
 			voter := voters[i]

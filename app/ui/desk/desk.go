@@ -29,6 +29,10 @@ type front struct {
 	examples func(public match.View) string
 	// deed names one of the game's moves, starting with a verb in its plain form.
 	deed func(public match.View, move match.Move) string
+	// drawn names something that was drawn.
+	drawn func(public match.View, draw match.Draw) string
+	// unplayed sums up what closing the phase would leave undone, or returns "". It may be nil.
+	unplayed func(m *match.Match) string
 	// panel shows where every player stands, and opens the forms for their entries.
 	panel func(s *screen) h.Node
 	// options draws the options that only this game has.
@@ -73,7 +77,7 @@ func (s *screen) OnMount(ctx app.Context) {
 		ctx.Dispatch(func(app.Context) { s.problem = errWorkerLost })
 	})
 	s.desk, s.problem = desk.Open(s.match, desk.Config{
-		Game: s.front.game, Teller: s.front.teller, Saver: saves.Saver, Thinker: s.thinker, Changed: func() { ctx.Dispatch(nil) },
+		Game: s.front.game, Teller: s.front.teller, Title: s.front.phase, Saver: saves.Saver, Thinker: s.thinker, Changed: func() { ctx.Dispatch(nil) },
 	})
 	s.stop = browser.OnVisibility(func(hidden bool) {
 		if hidden && !s.staysOpen {
@@ -103,7 +107,7 @@ func (s *screen) Render() app.UI {
 			h.If(open, kit.IconButton(kit.IconEyeOff, "Cover the desk", func() { s.uncovered = false }),
 				kit.IconButton(kit.IconMenu, "Menu", func() { s.open(s.menu) }))),
 		h.When(s.problem != nil && s.sheet == nil && (open || s.desk == nil), func() h.Node {
-			return h.Div("match-refusal", kit.Notice(kit.Bad, kit.Sentence(s.problem.Error()),
+			return h.Div("match-refusal", kit.Notice(kit.Bad, sentence(s.problem.Error()),
 				h.If(open, kit.Button("OK", func() { s.problem = nil }))))
 		}),
 		h.When(s.desk != nil && !open, s.cover),
@@ -167,7 +171,7 @@ func (s *screen) closeSheet() { s.open(nil) }
 // dialog is a sheet whose last node is its buttons. Any refusal shows just above them.
 func (s *screen) dialog(title string, body h.Node, buttons ...h.Node) h.Node {
 	return kit.Dialog(title, s.closeSheet, body,
-		h.When(s.problem != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(s.problem.Error())) }),
+		h.When(s.problem != nil, func() h.Node { return kit.Notice(kit.Bad, sentence(s.problem.Error())) }),
 		kit.Actions(buttons...))
 }
 
@@ -209,7 +213,7 @@ func (s *screen) say(e match.Entry) string {
 		text = s.front.deed(s.public(), move)
 	}
 	for i, draw := range e.Drawn {
-		text += [...]string{" → ", ", "}[min(i, 1)] + draw.String()
+		text += [...]string{" → ", ", "}[min(i, 1)] + s.front.drawn(s.public(), draw)
 	}
 	return text
 }

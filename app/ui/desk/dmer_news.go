@@ -62,7 +62,8 @@ func announcePhase(n *news, v *dmer.View) {
 	heading := "\n**" + dmerPhase(v) + "**\n"
 	switch v.Phase {
 	case dmer.PhaseDraft:
-		text := heading + "Send me `bid 2 for POWER` in private: 0 or more garnets, for a power from a column that you lack."
+		text := heading + "Send me `bid 2 for POWER` in private: 0 or more garnets, for a power from a column that you lack. " +
+			"You pay only if you win a power that someone else bid for too: an uncontested bid is free."
 		for column := range dmer.Columns {
 			text += "\nColumn " + number(column+1) + ": " + powerNames(v.Untaken()&dmer.Column(column))
 		}
@@ -73,7 +74,7 @@ func announcePhase(n *news, v *dmer.View) {
 			n.add([]any{seat, v.Racers[seat].Drafted}, n.name(seat)+": "+powerNames(v.Racers[seat].Drafted))
 		}
 	case dmer.PhaseRoll:
-		n.add(v.Phase, heading+"Send me your roller and your claim in private. The bottom row falls after turn "+number(v.NextCollapse())+".")
+		n.add(v.Phase, heading+"Send me your roller and your claim in private, as `dice 3, claim 5` if you rolled a 3, or `dice` alone to have me roll. The bottom row falls after turn "+number(v.NextCollapse())+".")
 		for _, seat := range v.Standings() {
 			r := &v.Racers[seat]
 			n.add([]any{seat, r.Square, r.Lives, r.Place}, n.name(seat)+": "+position(r))
@@ -111,10 +112,9 @@ func briefPlayer(n *news, v *dmer.View, commands bool) {
 		}
 		about, text = own.Garnets, text+"You have "+garnets(own.Garnets)+" to bid with."
 	case dmer.PhaseChoices:
-		about, text = me.Drafted, text+"Send me each of these, after the power's name:"
+		about, text = me.Drafted, text+"Send me each of these:"
 		for p := range me.Choosable(nil).All() {
-			form, _ := me.Form(p)
-			text += "\n" + p.Name() + ": " + form.Prompt
+			text += "\n" + desk.Ask(me, p)
 		}
 	case dmer.PhaseRoll:
 		about = []any{own.Stock, own.Garnets, own.Lies, me.Faces}
@@ -125,6 +125,9 @@ func briefPlayer(n *news, v *dmer.View, commands bool) {
 				faces = "`" + desk.Command(own.Pool(me, r)) + "`"
 			}
 			text += "\n" + copies(own, r) + ": " + faces
+		}
+		if commands {
+			text += "\nEach `choose` is the command for the chat's dice bot: run the one for your roller, and send me the result with your claim."
 		}
 	default:
 		return

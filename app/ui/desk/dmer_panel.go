@@ -12,7 +12,7 @@ import (
 )
 
 var dmerFront = front{
-	game: desk.DMER, teller: dmerNews, phase: dmerPhase, deed: dmerDeed, panel: dmerPanel, aside: boardCard, attachments: pictureButtons,
+	game: desk.DMER, teller: dmerNews, phase: dmerPhase, deed: dmerDeed, drawn: dmerDrawn, panel: dmerPanel, aside: boardCard, attachments: pictureButtons,
 	examples: func(public match.View) string {
 		a, b, c := sample(public, 0), sample(public, 1), sample(public, 2)
 		switch public.Common().Phase {
@@ -23,7 +23,7 @@ var dmerFront = front{
 		case dmer.PhaseRoll:
 			return a + ": dice 3, claim 5\n" + b + " lotto (with no result, the app rolls)\n" + b + " claims bust"
 		case dmer.PhaseBluff:
-			return a + "\nI challenge " + b + "\n" + c + ": pass"
+			return a + "\nI challenge " + b + "\n\n" + c + ": pass"
 		}
 		return a + ": convert"
 	},
@@ -40,6 +40,23 @@ func dmerDeed(public match.View, move match.Move) string {
 	}
 	v := public.(*dmer.View)
 	return race.Narrator{Table: v.Table, Name: func(seat match.Seat) string { return kit.Isolate(v.Name(seat)) }, You: match.NoSeat}.Deed(move)
+}
+
+func dmerDrawn(_ match.View, draw match.Draw) string {
+	for p := range dmer.AllPowers.All() {
+		if p.Draw() == draw {
+			return p.Name()
+		}
+	}
+	for r := range dmer.RollerKinds {
+		if r.Draw() == draw {
+			return r.Name()
+		}
+	}
+	if draw == dmer.Bust.Draw() {
+		return dmer.Bust.String()
+	}
+	return draw.String()
 }
 
 func dmerPanel(s *screen) h.Node {

@@ -79,7 +79,7 @@ func (s *screen) lines(lines []*desk.Line) h.Node {
 func (s *screen) meaning(line *desk.Line) string {
 	switch {
 	case line.Problem != nil:
-		return "Not entered: " + line.Problem.Error() + "."
+		return sentence("Not entered: " + line.Problem.Error())
 	case len(line.Entries) == 0:
 		return "It is in already."
 	}

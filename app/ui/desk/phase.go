@@ -133,9 +133,13 @@ func (s *screen) closePreview() h.Node {
 			who[text] = append(who[text], h.Li("", s.player(seat)))
 		}
 	}
-	left := time.Until(time.Unix(s.desk.Deadline(), 0))
+	left, unplayed := time.Until(time.Unix(s.desk.Deadline(), 0)), ""
+	if s.front.unplayed != nil {
+		unplayed = s.front.unplayed(s.match)
+	}
 	return s.dialog("Close this phase?", h.Group(
 		h.P("label", s.front.phase(s.public())),
+		h.If(unplayed != "", h.P("", unplayed)),
 		h.If(len(defaults) == 0, kit.Notice(kit.Good, "Nobody gets a default.")),
 		h.Range(len(defaults), func(i int) h.Node {
 			return h.Div("desk-default", h.P("", defaults[i]), h.Ul("row", who[defaults[i]]...))

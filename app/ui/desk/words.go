@@ -51,6 +51,14 @@ func (n *news) payment(acted match.Acted) string {
 	return ""
 }
 
+// sentence is [kit.Sentence] for a reason that may end in a question.
+func sentence(text string) string {
+	if text = kit.Sentence(text); strings.HasSuffix(text, "?.") {
+		return strings.TrimSuffix(text, ".")
+	}
+	return text
+}
+
 // sample returns a seat's name for an example, counting round the table.
 func sample(public match.View, seat int) string {
 	players := public.Common().Players

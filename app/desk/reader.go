@@ -1,0 +1,268 @@
+package desk
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"mainmatch/rules/match"
+)
+
+// longestChatName is Discord's limit. A longer line is nobody's name.
+const longestChatName = 32
+
+// reader goes through a paste, remembering whose message or which table it is in.
+type reader struct {
+	desk  *Desk
+	lex   *lexer
+	lines []*Line
+
+	timing Timing
+	stamp  *stamp
+	sheet  *sheet
+	// speaker is the author of a line without a name, or NoSeat, and headingText the line that named them.
+	// last is the latest sender, even once the speaker is in doubt.
+	speaker, last match.Seat
+	headingText   string
+	message       message
+	// stranger is the line that ended the speaker because it may be the name of someone unknown.
+	stranger string
+	// puzzled says that the last line held no submission, and so is a name if a time stamp follows.
+	puzzled bool
+}
+
+// message is what stands under a player's name. It outlasts a doubt about the speaker, so that no line in it acts for another.
+type message struct {
+	open bool
+	from match.Seat
+	// stamped says that a time came with the name, silent that nothing has followed yet, and gap that a blank line has.
+	stamped, silent, gap bool
+	// foreign says that it stands under the stamped name of someone who is no player, and so is not open.
+	foreign bool
+}
+
+// row is one line of a paste, and what its look says about it.
+type row struct {
+	*Line
+	// words is all without the punctuation, and bare the text without time stamps.
+	all, words []token
+	bare       string
+	stamp      *stamp
+	// named says that a player's name comes first, mention that an @ does, and timed that a stamp does. marked says that it has a colon.
+	named, mention, timed, marked, tabular bool
+}
+
+func (d *Desk) split(text string, timing Timing) []*Line {
+	r := &reader{desk: d, lex: d.lexer(), timing: timing, speaker: match.NoSeat, last: match.NoSeat}
+	rows := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n").Replace(text), "\n")
+	if len(rows) > maxLines {
+		return []*Line{{Text: "The whole paste", speaker: match.NoSeat, Problem: fmt.Errorf("it has %d lines, and the limit is %d", len(rows), maxLines)}}
+	}
+	for _, raw := range rows {
+		r.read(raw)
+	}
+	return r.lines
+}
+
+func (r *reader) read(raw string) {
+	line := &Line{Text: strings.TrimSpace(raw), At: r.timing.At, speaker: match.NoSeat, suspect: r.last}
+	if r.sheet != nil && strings.Contains(raw, r.sheet.separator) {
+		line.context[0] = r.sheet.text
+	}
+	switch {
+	case line.Text == "":
+		if r.message.gap = !r.message.silent; !r.message.open {
+			r.speaker = match.NoSeat
+		}
+		return
+	case len(raw) > maxLineLength:
+		line.Text = fmt.Sprintf("%.80s…", line.Text)
+		r.refuse(line, errors.New("the line is too long for a submission"))
+		r.speaker = match.NoSeat
+		return
+	case r.header(raw):
+		r.speaker = match.NoSeat
+		return
+	}
+	w, err := r.look(line, raw)
+	if r.message.open && (w.stamp == nil || w.timed) && !r.leaves(w) || !w.named && !w.tabular && r.speaker != match.NoSeat && w.stamp == nil && !w.marked {
+		line.context[1] = r.headingText
+	}
+	switch {
+	case err != nil:
+		r.unreadable(w, err)
+	case len(w.words) == 0:
+		r.wordless(w)
+	case w.named && len(w.words) == 1 && (w.words[0].word == "" || w.stamp != nil || w.marked):
+		r.name(w)
+	case w.named:
+		r.accept(w, r.open(w))
+	case w.stamp != nil && !w.timed && !w.tabular:
+		r.unreadable(w, errors.New("it looks like the heading of someone who is not a player"))
+	case r.speaker == match.NoSeat && r.stranger != "":
+		r.refuse(line, fmt.Errorf("it follows “%.40s”, which may be someone else's name: %w", r.stranger, errNameless))
+	case r.speaker == match.NoSeat || w.tabular && len(r.lines) > 0 && !r.message.open:
+		r.accept(w, fmt.Errorf("it does not say who sent it: %w", errNameless))
+	default:
+		line.speaker, line.tokens, line.inMessage = r.speaker, w.all, r.message.open
+		r.accept(w, nil)
+	}
+}
+
+func (r *reader) look(line *Line, raw string) (w row, err error) {
+	w.Line = line
+	w.all, w.stamp, w.tabular, err = r.cut(raw)
+	w.words = without(w.all, pause, colon)
+	w.bare, _ = cutStamp(tidy(raw))
+	_, n := stampAt(strings.TrimLeft(tidy(raw), "[(*_ —–-"))
+	w.timed, w.mention = n > 0, strings.Contains(w.bare[:span(w.bare, func(r rune) bool { return !wordy(r) })], "@")
+	w.marked = slices.ContainsFunc(w.all, func(t token) bool { return t.word == colon })
+	if w.named = len(w.words) > 0 && w.words[0].seat != match.NoSeat; w.named {
+		line.suspect, w.mention = w.words[0].seat, w.mention && first(w.words[0].text) != '@'
+	} else if w.marked && r.speaker != match.NoSeat && !r.message.open && !slices.ContainsFunc(w.all, isResultWord) {
+		line.suspect = match.NoSeat // the next item of a list
+	}
+	return w, err
+}
+
+// leaves reports whether a row that starts with a name is no part of the message above it.
+func (r *reader) leaves(w row) bool {
+	gap := r.message.gap
+	return w.named && (w.timed && (gap || w.marked || !w.mention) || gap && (w.marked || w.tabular))
+}
+
+// doubt ends the speaker at a row that may be the name of someone unknown. With a stamp it surely starts a new message.
+func (r *reader) doubt(w row) {
+	r.speaker, r.stranger, r.stamp = match.NoSeat, w.Text, nil
+	if w.stamp != nil && !w.mention {
+		r.message = message{foreign: true}
+	}
+}
+
+func (r *reader) unreadable(w row, err error) {
+	switch {
+	case w.named && w.marked:
+		w.speaker, w.tokens = w.words[0].seat, w.all
+	case !w.named && w.stamp == nil:
+		w.speaker, w.tokens = r.speaker, w.all
+	}
+	r.refuse(w.Line, err)
+	if r.leaves(w) {
+		r.message = message{}
+	}
+	if !r.message.stamped || w.stamp != nil || w.marked || utf8.RuneCountInString(w.bare) <= longestChatName {
+		r.doubt(w)
+	}
+}
+
+// wordless takes a row with nothing of the game in it: a stamp, a rule, a greeting, or a name such as "Will" or "🦊".
+func (r *reader) wordless(w row) {
+	text := strings.TrimFunc(w.bare, func(r rune) bool { return !wordy(r) && !unicode.Is(unicode.So, r) })
+	switch {
+	case text == "" && w.stamp == nil:
+	case text == "" && r.puzzled:
+		r.speaker, r.message = match.NoSeat, message{foreign: true}
+	case text == "":
+		r.stamp, r.message.stamped = w.stamp, r.message.open
+	case text == "host" && !w.mention:
+		r.doubt(w)
+		r.message = message{}
+	case courteous(text) && (w.stamp == nil || w.timed && !w.marked):
+		r.puzzled, r.stranger = true, w.Text
+	default:
+		r.doubt(w)
+		r.puzzled = true
+	}
+}
+
+// name takes a row with a player's name and nothing else of the game.
+func (r *reader) name(w row) {
+	seat, letters := w.words[0].seat, func(text string) int { return len(strings.Map(onlyWordy, text)) }
+	chatty := letters(w.bare) > letters(w.words[0].text)
+	other := r.message.open && r.message.from != seat
+	switch {
+	case w.tabular:
+		r.speaker = match.NoSeat
+	case chatty && w.marked && (!other || r.leaves(w)): // "Ada: thanks"
+		r.speaker, r.last, r.headingText, r.message, r.stamp = seat, seat, r.lex.spell(seat), message{}, w.stamp
+	case chatty, other && r.message.stamped && !r.message.gap && w.stamp == nil && (w.mention || w.marked): // "thanks Ada", "@Ada"
+		r.doubt(w)
+		r.puzzled = true
+	default:
+		r.speaker, r.last, r.headingText, r.stamp, r.stranger, r.puzzled = seat, seat, w.Text, w.stamp, "", false
+		r.message = message{open: true, from: seat, stamped: w.stamp != nil, silent: true}
+	}
+}
+
+// open reads a row that starts with its author's name.
+func (r *reader) open(w row) error {
+	tokens := w.all[slices.IndexFunc(w.all, func(t token) bool { return t.seat != match.NoSeat }):]
+	author := tokens[0]
+	w.marked = len(tokens) > 1 && tokens[1].word == colon
+	switch within := r.message.open && !r.leaves(w); {
+	case len(tokens) > 2 && tokens[1].word == number && tokens[2].word == colon:
+		return fmt.Errorf("nobody is called “%s %s”", author.text, tokens[1].text)
+	case r.speaker != match.NoSeat && r.speaker != author.seat && author.word != "" && !w.marked && !w.tabular, len(tokens) == 1:
+		return fmt.Errorf("“%s” is both a player and a word of the game: put the sender's name and a colon first", author.text)
+	case within && r.message.from != author.seat:
+		w.context[1], w.suspect = r.headingText, r.message.from
+		return fmt.Errorf("it stands in a message from %s, who can't act for %s. If %[2]s sent it, put it after a blank line, as “%[2]s: …”",
+			r.lex.names[r.message.from], r.lex.names[author.seat])
+	case r.message.foreign && w.mention && !w.marked && !r.message.gap:
+		w.context[1] = r.stranger
+		return fmt.Errorf("it seems to be said to %s. If %[1]s sent it, write “%[1]s: …”", r.lex.names[author.seat])
+	case within:
+		r.speaker, w.inMessage = author.seat, true
+	default:
+		r.speaker, r.message, r.stamp = match.NoSeat, message{}, nil
+		if w.marked && !w.tabular {
+			r.speaker, r.headingText = author.seat, r.lex.spell(author.seat)
+		}
+	}
+	w.speaker, w.tokens, r.stranger = author.seat, tokens[1:], ""
+	return nil
+}
+
+// accept adds a row whose speaker is known, unless there is a problem.
+func (r *reader) accept(w row, problem error) {
+	if problem != nil {
+		r.refuse(w.Line, problem)
+		r.speaker, r.stranger = match.NoSeat, ""
+		return
+	}
+	r.stamp, r.last, w.suspect = cmp.Or(w.stamp, r.stamp), w.speaker, w.speaker
+	if r.timing.Stamps && r.stamp != nil {
+		w.At, w.Problem = r.stamp.time(r.desk.match.Created, r.desk.config.Now())
+		w.exact = r.stamp.unix != ""
+	}
+	if r.message.silent, r.puzzled = false, false; !r.join(w.Line) {
+		r.lines = append(r.lines, w.Line)
+	}
+}
+
+// join adds a line to an earlier one of its sender's that it completes, if there is one.
+func (r *reader) join(line *Line) bool {
+	join := r.desk.config.Game.join
+	if join == nil || line.Problem != nil {
+		return false
+	}
+	for _, earlier := range slices.Backward(r.lines) {
+		if earlier.Problem != nil || earlier.speaker != line.speaker || r.desk.place(earlier.At) != r.desk.place(line.At) {
+			continue
+		}
+		if tokens := join(earlier.tokens, line.tokens); tokens != nil {
+			earlier.tokens, earlier.Text = tokens, earlier.Text+"\n"+line.Text
+			return true
+		}
+	}
+	return false
+}
+
+func (r *reader) refuse(line *Line, problem error) {
+	line.Problem = problem
+	r.lines, r.puzzled, r.message.silent = append(r.lines, line), true, false
+}

@@ -105,3 +105,13 @@ func RememberFocus() (restore func()) {
 	focused := document().get("activeElement")
 	return func() { focused.call("focus") }
 }
+
+// Soon calls f in a task of its own, once the present one has ended.
+func Soon(f func()) {
+	var release func()
+	fn, release := callback(func(value) {
+		release()
+		f()
+	})
+	global().call("setTimeout", fn)
+}

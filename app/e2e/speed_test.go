@@ -133,8 +133,7 @@ func BenchmarkTap(b *testing.B) {
 // BenchmarkNineExperts measures how long nine experts take over a phase, and how long the page is ever busy meanwhile.
 func BenchmarkNineExperts(b *testing.B) {
 	p := timedPage(b)
-	var phases []float64
-	longest := 0.0
+	var phases, long []float64
 	for seed := range uint64(2) {
 		importMatch(p, raceAtTurn(b, 1, bots.Expert, seed))
 		p.WaitFor("speed.lastAnswer && speed.quiet()")
@@ -143,8 +142,9 @@ func BenchmarkNineExperts(b *testing.B) {
 			racing = takeStep(p)
 		}
 		phases = append(phases, Eval[[]float64](p, "Object.values(speed.phases).map(({from, to}) => to - from)")...)
-		longest = max(longest, Eval[float64](p, "Math.max(0, ...speed.longTasks)"))
+		long = append(long, Eval[[]float64](p, "speed.longTasks")...)
 	}
 	reportSpread(b, "phase", phases)
-	b.ReportMetric(longest, "longest-task-over-50-ms")
+	b.ReportMetric(float64(len(long)), "tasks-over-50-ms")
+	b.ReportMetric(slices.Max(append(long, 0)), "longest-such-ms")
 }

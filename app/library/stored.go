@@ -135,7 +135,7 @@ func fileOf(text string) ([]byte, error) {
 
 func deflate(file []byte) []byte {
 	var packed bytes.Buffer
-	deflater, _ := flate.NewWriter(&packed, flate.DefaultCompression) // the level is valid, and a buffer takes every write
+	deflater, _ := flate.NewWriter(&packed, flate.BestSpeed) // the level is valid, and a buffer takes every write
 	_, _ = deflater.Write(file)
 	_ = deflater.Close()
 	return packed.Bytes()

@@ -134,7 +134,8 @@ func (m *managed) sync(app.Context) {
 	if m.Focus != m.focused {
 		m.focused = m.Focus
 		if m.Focus != "" {
-			node.Call("focus")
+			// Focusing lays the page out at once, which would make one long task of drawing and layout.
+			browser.Soon(func() { node.Call("focus") })
 		}
 	}
 }

@@ -262,3 +262,12 @@ func TestCycleRevealHoldsBackTheResultUntilSkipped(t *testing.T) {
 	p.Click("Skip")
 	p.WaitFor(opacity + ` === "1"`)
 }
+
+func TestCycleRevealEndsByItself(t *testing.T) {
+	p := New(t, Options{Motion: true})
+	importCycle(p, 3, nil)
+	p.Click("End the duels")
+	p.Click("Reveal the ring")
+	p.Wait("[data-scene]")
+	p.WaitFor(`e2e.find("Rematch")`)
+}

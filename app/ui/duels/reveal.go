@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"mainmatch/app/browser"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/cycle"
@@ -28,7 +29,8 @@ type reveal struct {
 func (r *reveal) OnInit() {
 	s := r.Scene()
 	result := s.view.Result.Standings
-	if s.Do != nil {
+	// Without motion nothing is animated, so no animation's end could be relied on to end the scene.
+	if s.Do != nil && !browser.ReducedMotion() {
 		r.playing = !slices.Equal(unveiled.Ring, result.Ring) || !slices.Equal(unveiled.Scores, result.Scores)
 		unveiled = result
 	}

@@ -76,9 +76,27 @@ globalThis.e2e = {
 
   /** @returns {Promise<void>} once the app has drawn what is pending, or has crashed */
   async settle() {
-    let settled = false;
     const running = () => document.documentElement?.hasAttribute("data-ready");
-    if (running()) mainmatch.settle(() => (settled = true));
-    while (!settled && running()) await new Promise((resume) => setTimeout(resume, 2));
+    const pause = () => new Promise((resume) => setTimeout(resume, 2));
+    // A new address reaches the app in a later task, and drawing one screen may lead to another.
+    for (let drawn; drawn !== location.hash && running(); ) {
+      while (e2e.announced !== location.hash && running()) await pause();
+      drawn = location.hash;
+      let settled = false;
+      if (running()) mainmatch.settle(() => (settled = true));
+      while (!settled && running()) await pause();
+    }
+    await pause(); // the focus moves in a task of its own
   },
+
+  /** The fragment that the page's listeners were last told of. */
+  announced: location.hash,
+};
+
+addEventListener("hashchange", () => (e2e.announced = location.hash));
+
+// The loader mends a malformed address in place, which fires no event.
+history.replaceState = (...args) => {
+  History.prototype.replaceState.apply(history, args);
+  e2e.announced = location.hash;
 };

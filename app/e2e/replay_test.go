@@ -51,7 +51,11 @@ func openReplay(t *testing.T, m *match.Match) *Page {
 	return p
 }
 
-func viewpoints(p *Page) []string { return p.Texts("[aria-label=Viewpoint] option") }
+func viewpoints(p *Page) []string {
+	p.T.Helper()
+	p.Wait("[aria-label=Viewpoint]")
+	return p.Texts("[aria-label=Viewpoint] option")
+}
 
 func expectCount(p *Page, selector string, want int) {
 	p.T.Helper()

@@ -21,12 +21,6 @@ func Redirect(fragment string) {
 	location.call("replace", Address("")+location.get("search").string()+fragment)
 }
 
-// Back goes one step back in the tab's history.
-func Back() { global().get("history").call("back") }
-
-// Reload loads the page afresh.
-func Reload() { global().get("location").call("reload") }
-
 // OnNavigate calls f whenever the fragment has changed, by Back and Forward too.
 func OnNavigate(f func()) Stop { return global().on("hashchange", func(value) { f() }) }
 
@@ -46,10 +40,6 @@ func ReducedMotion() bool {
 	return global().call("matchMedia", "(prefers-reduced-motion: reduce)").get("matches").truthy()
 }
 
-// Focus moves the keyboard's focus to the element with this id, be it a control or not.
-// Call it from ctx.Defer, so that the element has been drawn.
-func Focus(id string) { focus(element(id), false) }
-
 // FocusFirst focuses the first element that matches a CSS selector, without
 // scrolling, and reports whether there is one.
 func FocusFirst(selector string) bool {
@@ -67,11 +57,6 @@ func focus(target value, preventScroll bool) bool {
 	return true
 }
 
-// FocusLost reports whether no element has the focus, as after the focused one was removed.
-func FocusLost() bool {
-	return document().get("activeElement").get("tagName").string() == "BODY"
-}
-
 // ScrollTo scrolls just far enough to show the element with this id.
 func ScrollTo(id string) {
 	element(id).call("scrollIntoView", map[string]any{"block": "nearest"})
@@ -84,12 +69,6 @@ func ScrollToFirst(selector string) {
 
 // ScrollToTop scrolls to the top of the page.
 func ScrollToTop() { global().call("scrollTo", 0, 0) }
-
-// ShowModal opens the dialog element with this id, which traps the focus until it closes.
-func ShowModal(id string) { element(id).call("showModal") }
-
-// CloseModal closes the dialog element with this id and hands the focus back.
-func CloseModal(id string) { element(id).call("close") }
 
 // Copy puts text on the clipboard. Browsers allow that only just after a click or key press.
 func Copy(text string, done func(error)) {

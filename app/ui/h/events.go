@@ -46,28 +46,11 @@ func withValue(f func(string)) app.EventHandler {
 	return func(ctx app.Context, _ app.Event) { f(ctx.JSSrc().Get("value").String()) }
 }
 
-// OnCheck calls f with a checkbox's new state.
-func OnCheck(f func(on bool)) Node {
-	return On("change", func(ctx app.Context, _ app.Event) { f(ctx.JSSrc().Get("checked").Bool()) })
-}
-
 // OnSubmit calls f instead of sending a form.
 func OnSubmit(f func()) Node {
 	return On("submit", func(_ app.Context, e app.Event) {
 		e.PreventDefault()
 		f()
-	})
-}
-
-// OnKey calls f with the name of each key pressed without Ctrl, Alt or Meta ("a", "ArrowLeft").
-// f reports whether it used the key; if not, the browser does.
-func OnKey(f func(key string) bool) Node {
-	return On("keydown", func(ctx app.Context, e app.Event) {
-		if key := plainKey(e); key != "" && f(key) {
-			e.PreventDefault()
-			return
-		}
-		ctx.PreventUpdate()
 	})
 }
 

@@ -14,12 +14,26 @@ type Storage struct{}
 
 func (Storage) area() value { return loader().get("storage") }
 
+// written is the last text stored, on both sides of the border. Every save reads the last one back to look for
+// another tab's changes, and comparing it in the browser is far quicker than copying it over.
+var written struct {
+	text string
+	js   value
+}
+
 // Get returns the text under key, and whether there is any.
-func (s Storage) Get(key string) (string, bool) { return s.area().call("getItem", key).text() }
+func (s Storage) Get(key string) (string, bool) {
+	stored := s.area().call("getItem", key)
+	if stored.equal(written.js) {
+		return written.text, true
+	}
+	return stored.text()
+}
 
 // Set stores text under key. If it fails, what the key held is still there.
 func (Storage) Set(key, text string) error {
-	switch loader().call("store", key, text).string() {
+	written.text, written.js = text, textValue(text)
+	switch loader().call("store", key, written.js).string() {
 	case "stored":
 		return nil
 	case "QuotaExceededError":

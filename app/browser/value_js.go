@@ -13,6 +13,8 @@ func wrap(js safejs.Value, err error) value { return value{js, err} }
 
 func global() value { return value{js: safejs.Global()} }
 
+func textValue(text string) value { return wrap(safejs.ValueOf(text)) }
+
 func unwrap(args []any) []any {
 	for i, arg := range args {
 		if v, ok := arg.(value); ok {
@@ -59,6 +61,11 @@ func (v value) construct(args ...any) value {
 func (v value) truthy() bool {
 	truthy, err := v.js.Truthy()
 	return v.err == nil && err == nil && truthy
+}
+
+// equal is false for undefined, and for a value that failed.
+func (v value) equal(w value) bool {
+	return v.err == nil && w.err == nil && !v.js.IsUndefined() && v.js.Equal(w.js)
 }
 
 // text reports false for whatever is not a string.

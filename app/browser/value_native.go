@@ -11,6 +11,8 @@ var errNoBrowser = errors.New("there is no browser")
 
 func global() value                       { return value{errNoBrowser} }
 func byteArray([]byte) value              { return global() }
+func textValue(string) value              { return global() }
+func (value) equal(value) bool            { return false }
 func (v value) get(string) value          { return v }
 func (value) set(string, any)             {}
 func (v value) call(string, ...any) value { return v }

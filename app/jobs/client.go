@@ -88,9 +88,9 @@ func (c *Client) find(id int) int {
 
 func (c *Client) send(r request) {
 	if c.listening {
-		c.line.Post(encode(r))
+		c.line.Post(r.encode())
 	} else {
-		c.unsent = append(c.unsent, encode(r))
+		c.unsent = append(c.unsent, r.encode())
 	}
 }
 

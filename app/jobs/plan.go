@@ -19,7 +19,7 @@ type planInput struct {
 	Seed  uint64          `json:"seed,string"`
 	Seat  match.Seat      `json:"seat"`
 	Known int             `json:"known"`
-	View  json.RawMessage `json:"view"`
+	View  json.RawMessage `json:"view,omitempty"`
 }
 
 // planner answers questions in the worker.

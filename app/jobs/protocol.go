@@ -4,7 +4,10 @@
 // last is reported as progress, and a job can be cancelled between two. Every message is one JSON object.
 package jobs
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"strings"
+)
 
 // Kind names a job.
 type Kind string
@@ -30,4 +33,17 @@ func encode(message any) string {
 		panic(err) // only a job that makes broken JSON gets here
 	}
 	return string(data)
+}
+
+// encodeWith adds a last field to a message that has others. As a json.RawMessage, its value would be parsed
+// again at every level, which is most of the cost of a question.
+func encodeWith(message any, field string, value []byte) string {
+	return strings.TrimSuffix(encode(message), "}") + `,"` + field + `":` + string(value) + "}"
+}
+
+func (r request) encode() string {
+	if len(r.Input) == 0 {
+		return encode(r)
+	}
+	return encodeWith(request{ID: r.ID, Kind: r.Kind}, "input", r.Input)
 }

@@ -57,7 +57,7 @@ func (t *Thinker) Think(q table.Question, answer func([]match.Move)) {
 		known = 0
 	}
 	t.sent[b.Seat] = bookmarkOf(b.History)
-	input := encode(planInput{b.Game, q.Bot, q.Seed, b.Seat, known, match.EncodeNews(q.View, known)})
+	input := encodeWith(planInput{Game: b.Game, Bot: q.Bot, Seed: q.Seed, Seat: b.Seat, Known: known}, "view", match.EncodeNews(q.View, known))
 	t.client.Start(kindPlan, json.RawMessage(input), nil, func(output json.RawMessage, err error) {
 		var plan []match.Move
 		if err == nil {

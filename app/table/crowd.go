@@ -83,7 +83,7 @@ func (t *Table) closePhase() bool {
 		t.saveErr = err // only a full log refuses a close
 		return false
 	}
-	t.Save()
+	t.unsaved = true
 	return true
 }
 
@@ -134,7 +134,7 @@ func (t *Table) follow(view match.View, plan []match.Move) {
 	}
 	if t.mark() != before {
 		t.alarm(t.match.Log()[before.entries:])
-		t.Save()
+		t.unsaved = true
 	}
 }
 

@@ -83,9 +83,17 @@ type glimpse struct {
 	thinking               bool
 }
 
+func (t *Table) glimpse() glimpse {
+	return glimpse{t.holder, t.next(), t.waiting(), t.match.Known(t.holder), t.humansDone(), t.canUndo(), t.saveErr != nil, t.crowd.thinking}
+}
+
+// announce saves, and then tells of any change on the screen. Bots' moves that change nothing there
+// share one save, since each save writes the whole match.
 func (t *Table) announce() {
-	now := glimpse{t.holder, t.next(), t.waiting(), t.match.Known(t.holder), t.humansDone(), t.canUndo(), t.saveErr != nil, t.crowd.thinking}
-	if now != t.shown {
+	if t.unsaved && (!t.crowd.thinking || t.glimpse() != t.shown) {
+		t.Save()
+	}
+	if now := t.glimpse(); now != t.shown {
 		t.shown = now
 		if t.config.Changed != nil {
 			t.config.Changed()

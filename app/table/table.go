@@ -63,6 +63,7 @@ type Table struct {
 	undoable []step
 
 	crowd   crowd
+	unsaved bool // whether there are entries that Save has not been called for
 	saveErr error
 	shown   glimpse
 	stopped bool
@@ -103,8 +104,10 @@ func Open(m *match.Match, config Config) (*Table, error) {
 // Match returns the match itself, for saving and export. Screens get a [Screen] instead.
 func (t *Table) Match() *match.Match { return t.match }
 
-// Save stores the match. The table does so by itself after every entry; call it to try again after a failure.
+// Save stores the match. The table does so by itself before an entry shows, and whenever the bots come to rest.
+// Call it to try again after a failure.
 func (t *Table) Save() {
+	t.unsaved = false
 	if t.config.Saver != nil {
 		t.saveErr = t.config.Saver.Save(t.match)
 	}
@@ -195,7 +198,7 @@ func (t *Table) playAs(seat match.Seat, moves []match.Move) (err error) {
 			t.crowd.grantRound()
 		}
 	}
-	t.Save()
+	t.unsaved = true
 	t.advance()
 	return err
 }

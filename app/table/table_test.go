@@ -177,13 +177,14 @@ func TestBotsAloneWaitToBeWatchedOrSkipped(t *testing.T) {
 }
 
 type saver struct {
-	entries int
-	err     error
+	entries, writes int
+	err             error
 }
 
 func (s *saver) Save(m *match.Match) error {
 	if s.err == nil {
 		s.entries = len(m.Log())
+		s.writes++
 	}
 	return s.err
 }
@@ -206,6 +207,23 @@ func TestEveryEntryIsSavedBeforeItIsShownAndPlayGoesOnIfItCannotBe(t *testing.T)
 	must(t, tb.Play(match.Pass{}))
 	if tb.SaveError() != nil || store.entries != len(tb.Match().Log()) {
 		t.Error("saving did not resume")
+	}
+}
+
+func TestBotsUnseenMovesShareOneSaveButAThrowIsSavedAtOnce(t *testing.T) {
+	store, thinker := &saver{}, &slowThinker{}
+	tb := seat(t, race(5), table.Config{Saver: store, Thinker: thinker}, "", "plain", "plain", "plain", "plain")
+	thinker.pending()
+	must(t, tb.Play(dmer.Coin.Throw()))
+	if store.entries != len(tb.Match().Log()) {
+		t.Fatal("the human's throw was not saved while the bots were thinking")
+	}
+	entries, writes := store.entries, store.writes
+	for tb.Screen().Thinking {
+		thinker.pending()
+	}
+	if store.entries != len(tb.Match().Log()) || store.entries < entries+6 || store.writes != writes+1 {
+		t.Errorf("%d saves took the log from %d to %d of its %d entries", store.writes-writes, entries, store.entries, len(tb.Match().Log()))
 	}
 }
 

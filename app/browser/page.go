@@ -1,14 +1,12 @@
 package browser
 
-// Path is the path of the page's address, which the app never changes.
-func Path() string { return global().get("location").get("pathname").string() }
-
 // Fragment is the end of the page's address from "#" on, or "" without one.
 func Fragment() string { return global().get("location").get("hash").string() }
 
 // Address is the full address of a fragment such as "#/rules/dmer", for sharing.
 func Address(fragment string) string {
-	return global().get("location").get("origin").string() + Path() + fragment
+	location := global().get("location")
+	return location.get("origin").string() + location.get("pathname").string() + fragment
 }
 
 // Navigate goes to a fragment such as "#/match/abc", as a link would.
@@ -27,6 +25,11 @@ func OnNavigate(f func()) Stop { return global().on("hashchange", func(value) { 
 // SetTitle names the tab.
 func SetTitle(title string) { document().set("title", title) }
 
+// SetPageClass gives <html> a class, or takes it away.
+func SetPageClass(class string, on bool) {
+	document().get("documentElement").get("classList").call("toggle", class, on)
+}
+
 // Hidden reports whether the page is out of sight.
 func Hidden() bool { return document().get("hidden").truthy() }
 
@@ -43,17 +46,14 @@ func ReducedMotion() bool {
 // FocusFirst focuses the first element that matches a CSS selector, without
 // scrolling, and reports whether there is one.
 func FocusFirst(selector string) bool {
-	return focus(document().call("querySelector", selector), true)
-}
-
-func focus(target value, preventScroll bool) bool {
+	target := document().call("querySelector", selector)
 	if !target.truthy() {
 		return false
 	}
 	if target.get("tabIndex").number() < 0 {
 		target.set("tabIndex", -1)
 	}
-	target.call("focus", map[string]any{"preventScroll": preventScroll})
+	target.call("focus", map[string]any{"preventScroll": true})
 	return true
 }
 
@@ -85,12 +85,18 @@ func RememberFocus() (restore func()) {
 	return func() { focused.call("focus") }
 }
 
+// AfterPaint calls f once the browser has next painted the page, or soon if it is out of sight.
+func AfterPaint(f func()) { loader().call("afterPaint", once(f)) }
+
 // Soon calls f in a task of its own, once the present one has ended.
-func Soon(f func()) {
+func Soon(f func()) { global().call("setTimeout", once(f)) }
+
+// once makes a JavaScript function that may be called one time.
+func once(f func()) value {
 	var release func()
 	fn, release := callback(func(value) {
 		release()
 		f()
 	})
-	global().call("setTimeout", fn)
+	return fn
 }

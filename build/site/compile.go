@@ -24,17 +24,12 @@ func (f Files) compile(root string) error {
 		"build", "-modfile", modfile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
 		// Inlined markup helpers are much of the download, and drawing spends its time in the browser anyway.
 		"-gcflags=mainmatch/app/ui/...=-l", "-gcflags=" + goApp + "/...=-l",
-		"-o", scratch + string(filepath.Separator), "./app",
-	}
-	programs := []string{"app"}
-	if _, err := os.Stat(filepath.Join(root, "app", "worker")); err == nil {
-		args = append(args, "./app/worker")
-		programs = append(programs, "worker")
+		"-o", scratch + string(filepath.Separator), "./app", "./app/worker",
 	}
 	if _, err := goCommand(root, args...); err != nil {
 		return err
 	}
-	for _, program := range programs {
+	for _, program := range []string{"app", "worker"} {
 		compiled, err := os.ReadFile(filepath.Join(scratch, program))
 		if err != nil {
 			return err

@@ -8,6 +8,7 @@ import (
 
 	"mainmatch/app/browser"
 	"mainmatch/app/jobs"
+	"mainmatch/app/ui/pace"
 )
 
 // Host returns the [jobs.Host] of a mounted component. Its callbacks draw nothing by themselves.
@@ -30,8 +31,10 @@ func (p pageHost) After(delay time.Duration, f func()) {
 }
 
 func (p pageHost) dispatch(f func()) {
-	p.ctx.Dispatch(func(ctx app.Context) {
-		ctx.PreventUpdate()
-		f()
+	pace.Yield(func() {
+		p.ctx.Dispatch(func(ctx app.Context) {
+			ctx.PreventUpdate()
+			f()
+		})
 	})
 }

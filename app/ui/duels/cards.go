@@ -7,21 +7,22 @@ import (
 
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/pace"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/match"
 )
 
 func (p *hand) duelList() h.Node {
 	open := len(p.order) - p.settled
-	cards := func(seats []match.Seat, settled bool) h.Node {
-		return h.Ul("duel-cards", h.Range(len(seats), func(i int) h.Node { return p.cardFor(seats[i], settled) }))
+	cards := func(from, to int, settled bool) h.Node {
+		return h.Ul("duel-cards", h.Range(max(min(to, p.dealt)-from, 0), func(i int) h.Node { return p.cardFor(p.order[from+i], settled) }))
 	}
 	return h.Group(
 		h.If(p.live() && open > 0,
 			h.P("hint", "Pick a choice to offer or accept a duel; it stays sealed. Pick a name to talk first.")),
-		h.If(open > 0, cards(p.order[:open], false)),
-		p.sealAll(),
-		h.If(p.settled > 0, h.H3("eyebrow", "Played"), cards(p.order[open:], true)))
+		h.If(open > 0, cards(0, open, false)),
+		h.Later(pace.Extras, p.sealAll),
+		h.If(p.settled > 0, h.H3("eyebrow", "Played"), cards(open, len(p.order), true)))
 }
 
 // duelCard is drawn again only when its Look changes. A move changes few cards, and the bots' round

@@ -9,6 +9,7 @@ import (
 	"mainmatch/app/browser"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/pace"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/match"
 )
@@ -33,6 +34,7 @@ type hand struct {
 	aging    int        // how many there were before the viewer's last move
 	waited   bool       // whether that was Wait, whose button then stays while the bots think
 	ending   bool
+	dealt    int // how many cards have been drawn so far
 }
 
 const (
@@ -40,9 +42,22 @@ const (
 	notebookTab
 )
 
+// OnMount deals the cards a few at a time, since all at once would hold the page up.
+func (p *hand) OnMount(ctx app.Context) {
+	const perWave = 3
+	ctx.PreventUpdate()
+	for wave := pace.Controls; wave < pace.Extras; wave++ {
+		pace.Later(wave, func() { ctx.Dispatch(func(app.Context) { p.dealt += perWave }) })
+	}
+	pace.Later(pace.Extras, func() { ctx.Dispatch(func(app.Context) { p.dealt = match.MaxSeats }) })
+}
+
 // arrive treats as news whatever has happened since the viewer last passed the device on.
 func (p *hand) arrive() {
 	v := p.view
+	if app.IsServer {
+		p.dealt = match.MaxSeats // nothing is mounted there
+	}
 	p.read = make([]int, len(v.Players))
 	p.talking, p.touched, p.newsFrom = match.NoSeat, match.NoSeat, v.Seen
 	for seat := range p.read {
@@ -96,9 +111,7 @@ func (p *hand) Render() app.UI {
 	}
 	wayOut, due := p.wayOut()
 	return h.Div("hand",
-		h.Div("stack hand-side", p.status(),
-			h.Div("hand-payoff-open", kit.Card("Points", payoffCard(p.view.Settings.Payoff))),
-			h.Div("hand-payoff-folded", kit.Disclosure(payoffSummary(p.view.Settings.Payoff), payoffCard(p.view.Settings.Payoff)))),
+		h.Div("stack hand-side", p.status(), &pointsGuide{Payoff: p.view.Settings.Payoff}),
 		h.Div("stack",
 			kit.Tabs("Your table", []string{"Duels", "Notebook"}, p.tab, p.show, panel()),
 			h.If(!due, wayOut),
@@ -108,7 +121,22 @@ func (p *hand) Render() app.UI {
 			left := len(p.view.Players) - 1 - len(p.view.Own.Opponents)
 			return endDialog(p.scene, "You have "+duels(left)+" unplayed.", func() { p.ending = false })
 		}),
-		kit.Live(newsSince(p.view, p.newsFrom)))
+		kit.LiveLater(func() string { return newsSince(p.view, p.newsFrom) }))
+}
+
+// pointsGuide shows the table of points: open on a wide screen, and folded on a narrow one.
+type pointsGuide struct {
+	app.Compo
+	Payoff cycle.Payoff
+}
+
+func (g *pointsGuide) Render() app.UI {
+	table := func() h.Node {
+		return h.Later(pace.Aside, func() h.Node { return h.Div("stack", payoffCard(g.Payoff)) })
+	}
+	return h.Div("",
+		h.Div("hand-payoff-open", kit.Card("Points", table())),
+		h.Div("hand-payoff-folded", kit.Disclosure(payoffSummary(g.Payoff), table())))
 }
 
 func payoffSummary(payoff cycle.Payoff) string {

@@ -9,6 +9,7 @@ import (
 	"mainmatch/app/browser"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/pace"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/match"
 )
@@ -51,10 +52,16 @@ func (r *reveal) Render() app.UI {
 			h.If(r.playing, kit.Button("Skip", func() { r.playing, r.skipped = false, true }, h.Class("reveal-skip"), kit.Icon(kit.IconSkip)))),
 		h.Div("stack reveal-after",
 			h.On("animationend", func(app.Context, app.Event) { r.playing = false }),
-			h.When(v.Phase == cycle.PhaseVote, s.ballot),
-			h.When(v.Own != nil, func() h.Node { return ownResult(v) }),
-			kit.Card("Standings", h.When(v.Phase == match.Over, func() h.Node { return h.P("hint", whyCandidate(v)) }), standings(v)),
-			h.When(v.Phase == match.Over, s.afterword)))
+			h.Later(pace.Aside, s.outcome)))
+}
+
+func (s scene) outcome() h.Node {
+	v := s.view
+	return h.Div("stack",
+		h.When(v.Phase == cycle.PhaseVote, s.ballot),
+		h.When(v.Own != nil, func() h.Node { return ownResult(v) }),
+		kit.Card("Standings", h.When(v.Phase == match.Over, func() h.Node { return h.P("hint", whyCandidate(v)) }), standings(v)),
+		h.When(v.Phase == match.Over, s.afterword))
 }
 
 // ballot is the secret vote among those tied for last.

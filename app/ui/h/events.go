@@ -4,6 +4,8 @@ import (
 	"sync/atomic"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/ui/pace"
 )
 
 // bindings numbers every handler. go-app keeps a mounted handler, with the values that it captured,
@@ -11,7 +13,12 @@ import (
 var bindings atomic.Int64
 
 func (e *element) bind(event string, handler app.EventHandler) {
-	e.elem.On(event, handler, app.EventScope(int(bindings.Add(1))))
+	outdated := outdated
+	e.elem.On(event, func(ctx app.Context, event app.Event) {
+		if !outdated() {
+			handler(ctx, event)
+		}
+	}, app.EventScope(int(bindings.Add(1))))
 }
 
 // On handles an event with go-app's context at hand. Like every handler of this package, it sees the
@@ -33,7 +40,7 @@ func OnClick(f func()) Node {
 	if f == nil {
 		return nil
 	}
-	return On("click", func(app.Context, app.Event) { f() })
+	return On("click", func(app.Context, app.Event) { pace.Tap(f) })
 }
 
 // OnInput calls f with a field's text after every edit.

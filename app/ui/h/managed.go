@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/browser"
+	"mainmatch/app/ui/pace"
 )
 
 // Keyed mounts child afresh whenever key changes, so that nothing typed, ticked, scrolled or focused
@@ -135,7 +136,7 @@ func (m *managed) sync(app.Context) {
 		m.focused = m.Focus
 		if m.Focus != "" {
 			// Focusing lays the page out at once, which would make one long task of drawing and layout.
-			browser.Soon(func() { node.Call("focus") })
+			pace.Yield(func() { browser.Soon(func() { node.Call("focus") }) })
 		}
 	}
 }

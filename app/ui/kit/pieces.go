@@ -50,12 +50,6 @@ func Garnets(n int) h.Node {
 	return h.Span("amount", "", Icon(IconGarnet), h.Text(Number(n)), Hidden(" "+Noun(n, "garnet", "garnets")))
 }
 
-// Lives shows n lives out of the most that can be held.
-func Lives(n, most int) h.Node {
-	return h.Span("lives", "", h.Role("img"), named(Count(n, "life", "lives")),
-		h.Range(max(n, most), func(i int) h.Node { return Icon(IconLife, h.ClassIf(i >= n, "spent")) }))
-}
-
 // Number writes n with a true minus sign.
 func Number(n int) string {
 	if n < 0 {

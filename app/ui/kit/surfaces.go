@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/pace"
 )
 
 // Tone colours a Badge or a Notice. As a class it sets the CSS variables --tone and --tone-wash.
@@ -77,7 +78,7 @@ func Dialog(title string, onClose func(), nodes ...h.Node) h.Node {
 		h.On("close", func(app.Context, app.Event) { onClose() }),
 		h.OnOwnClick(onClose), // the children cover the dialog, so only the backdrop is the dialog itself
 		h.Div("dialog-head", h.H2("", title, Landing(title)), IconButton(IconClose, "Close", onClose)),
-		h.Div("dialog-body stack", nodes...)))
+		h.Div("dialog-body stack", nodes...), PageFlag("has-dialog")))
 }
 
 // Actions lays out the closing buttons of a dialog or card.
@@ -100,7 +101,14 @@ func Progress(label string, done, total int) h.Node {
 
 // Live returns an unseen region that screen readers read out when its text changes. Render it
 // always, in a fixed position: a region that appears together with its text is often missed.
-func Live(text string) h.Node { return h.Div("sr-only", h.Role("status"), h.Text(text)) }
+func Live(text string) h.Node { return liveRegion(h.Text(text)) }
+
+// LiveLater is Live for a text that takes some work, which can wait until the screen is drawn.
+func LiveLater(text func() string) h.Node {
+	return liveRegion(h.Later(pace.Extras, func() h.Node { return h.Text(text()) }))
+}
+
+func liveRegion(text h.Node) h.Node { return h.Div("sr-only", h.Role("status"), text) }
 
 // Hidden returns text for screen readers only.
 func Hidden(text string) h.Node { return h.Span("sr-only", text) }

@@ -14,6 +14,7 @@ import (
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/pace"
 	"mainmatch/rules/match"
 )
 
@@ -57,7 +58,9 @@ func (l *live) OnMount(ctx app.Context) {
 		Routine: l.front.Routine, Thinker: thinker, Saver: l.options.Saver, Rand: l.options.Rand,
 		Changed: func() {
 			l.noteResult()
-			ctx.Dispatch(nil)
+			if !pace.InTap() { // a tap draws the page anyway
+				ctx.Dispatch(nil)
+			}
 		},
 	})
 	l.stop = browser.OnVisibility(func(hidden bool) {
@@ -103,29 +106,6 @@ func (l *live) Render() app.UI {
 		h.Keyed(strconv.Itoa(int(basics.Seat)), l.front.Screen(game.Props{Screen: screen, Do: controls{l}})),
 		h.When(basics.Phase == match.Over && l.options.Saver != nil, l.closingButtons),
 		l.openSheet(screen),
-	)
-}
-
-func (l *live) header(screen table.Screen) h.Node {
-	title := l.match.Title
-	if title == "" {
-		title = l.front.Rules.Title
-	}
-	basics := screen.View.Common()
-	heading := kit.Name(title)
-	if screen.Private() && !screen.Solo() {
-		heading = kit.Player(int(basics.Seat), basics.Name(basics.Seat), kit.Icon(kit.IconLock), kit.Hidden(", private screen"))
-	}
-	return h.Header("match-header",
-		h.A("btn btn-quiet btn-icon", "#/", h.Attrs("aria-label", "Home", "title", "Home"), kit.Icon(kit.IconBack)),
-		h.H1("", "", heading),
-		h.When(l.match.Clock > 0 && basics.Phase != match.Over && !screen.Busy, func() h.Node {
-			return h.Keyed(strconv.Itoa(basics.Stage), newClock(l.match.ID, basics.Stage, l.match.Clock, controls{l}.Close))
-		}),
-		h.If(screen.CanUndo, kit.IconButton(kit.IconUndo, "Undo my last step", func() { _ = controls{l}.Undo() })),
-		h.If(screen.Private() && !screen.Solo(), kit.IconButton(kit.IconEyeOff, "Hide my screen", l.cover)),
-		l.hintButton(screen),
-		kit.IconButton(kit.IconMenu, "Menu", func() { l.sheet = menuSheet }),
 	)
 }
 

@@ -26,11 +26,10 @@ func (l *live) noteResult() {
 	}
 }
 
-// hintButton is there for one human against bots, whenever they have a part.
-func (l *live) hintButton(screen table.Screen) h.Node {
+// offersHint holds for one human against bots, whenever they have a part.
+func (l *live) offersHint(screen table.Screen) bool {
 	basics := screen.View.Common()
-	return h.If(screen.Solo() && l.options.Saver != nil && basics.Deciding.Has(basics.Seat),
-		kit.IconButton(kit.IconHint, "Hint", func() { l.sheet = hintSheet }))
+	return screen.Solo() && l.options.Saver != nil && basics.Deciding.Has(basics.Seat)
 }
 
 // hint asks the coach about the view that it was mounted with.

@@ -9,24 +9,38 @@ import (
 	"mainmatch/rules/match"
 )
 
-func (c *screen) bluffPanel(s sight) h.Node {
+func (c *screen) bluffPrompt(s sight) prompt {
 	v := s.view
 	switch {
 	case s.deciding() && s.Solo():
-		return c.soloBluff(s)
+		open := v.Me().Challenging == match.NoSeat
+		heading := s.heading("Who is lying?", "bluff", h.If(open, h.Span("hint", " Tap a claim to challenge it.")))
+		return prompt{"bluff", heading, func() h.Node { return c.soloBluff(s) }}
 	case s.live() && s.Private() && !s.Solo():
-		return h.Group(s.heading("Your private look", "look"), h.If(v.Me().Racing(), h.P("", ownThrow(v))), lines(news(v)), c.orderRows(s),
-			kit.Button("Done", func() { s.finish() }, kit.Primary, h.Class("panel-next")),
-			h.If(v.Lookers().Has(v.Seat), h.P("hint", "Your power earns you this look every turn, usable or not, so that nobody can tell when you use it.")),
-			h.P("hint", "These are the claims. Challenges come next, together on the shared screen."), claimTiles(s, nil))
+		return prompt{"look", s.heading("Your private look", "look"), func() h.Node { return c.privateLook(s) }}
 	case !s.live() || s.Next != match.NoSeat:
-		return h.Group(h.H2("panel-title", "The claims"), h.When(v.Own != nil && v.Me().Racing(), func() h.Node { return h.P("muted", ownThrow(v)) }),
-			claimTiles(s, nil))
+		return prompt{"claims", h.H2("panel-title", "The claims"), func() h.Node {
+			return h.Group(h.When(v.Own != nil && v.Me().Racing(), func() h.Node { return h.P("muted", ownThrow(v)) }), claimTiles(s, nil))
+		}}
 	case s.Humans&v.Racing() == match.Nobody:
-		return h.Group(s.heading("Only bots are still racing", "watch"), claimTiles(s, nil),
-			kit.Actions(kit.Button("Watch this turn", s.Do.Close), kit.Button("Skip to the result", s.Do.SkipToResult, kit.Primary, h.Class("panel-next"))))
+		return prompt{"watch", s.heading("Only bots are still racing", "watch"), func() h.Node {
+			return h.Group(claimTiles(s, nil),
+				kit.Actions(kit.Button("Watch this turn", s.Do.Close), kit.Button("Skip to the result", s.Do.SkipToResult, kit.Primary, h.Class("panel-next"))))
+		}}
 	}
-	return h.Group(s.heading("Who is lying?", "together"),
+	return prompt{"together", s.heading("Who is lying?", "together"), func() h.Node { return c.sharedBluff(s) }}
+}
+
+func (c *screen) privateLook(s sight) h.Node {
+	v := s.view
+	return h.Group(h.If(v.Me().Racing(), h.P("", ownThrow(v))), lines(news(v)), c.orderRows(s),
+		kit.Button("Done", func() { s.finish() }, kit.Primary, h.Class("panel-next")),
+		h.If(v.Lookers().Has(v.Seat), h.P("hint", "Your power earns you this look every turn, usable or not, so that nobody can tell when you use it.")),
+		h.P("hint", "These are the claims. Challenges come next, together on the shared screen."), claimTiles(s, nil))
+}
+
+func (c *screen) sharedBluff(s sight) h.Node {
+	return h.Group(
 		h.P("hint", "Tap a claim to challenge it. A liar is penalised; if the claim is true, the challenger is."),
 		claimTiles(s, func(target match.Seat) { c.open(c.challengerSheet(target)) }),
 		kit.Button("Show the verdicts", s.Do.Close, kit.Primary, h.Class("panel-next")),
@@ -47,7 +61,7 @@ func (c *screen) soloBluff(s sight) h.Node {
 	if doubters := v.Challengers(v.Seat); doubters != match.Nobody {
 		doubt = " You are challenged by " + narrator(v).list(doubters) + "!"
 	}
-	return h.Group(s.heading("Who is lying?", "bluff", h.If(challenge != nil, h.Span("hint", " Tap a claim to challenge it."))),
+	return h.Group(
 		h.P("hint", ownThrow(v), h.Strong("tone-bad toned", doubt)),
 		h.When(lifeWouldHelp(v), func() h.Node {
 			return kit.Notice(kit.Warn, "You will be caught and "+penalty(v.Table, v.Seat)+", unless you have a life to lose.",

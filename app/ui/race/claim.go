@@ -8,18 +8,26 @@ import (
 	"mainmatch/rules/dmer"
 )
 
-func (c *screen) claimPanel(s sight) h.Node {
+// jumpPrompt follows a power that took the place of the throw.
+func (c *screen) jumpPrompt(s sight) prompt {
+	return prompt{"jump", s.heading("You will land "+landing(s.view.Table, s.view.Course()), "jump"), func() h.Node {
+		return h.Group(c.orderRows(s), kit.Button("Done", func() { s.finish() }, kit.Primary))
+	}}
+}
+
+func (c *screen) claimPrompt(s sight) prompt {
+	turn := &s.view.Own.Turn
+	thrown := turn.Thrown.List()
+	heading := h.Div("rolled", h.Range(len(thrown), func(i int) h.Node { return rollerIcon(thrown[i]) }),
+		s.heading("You rolled "+face(turn.Roll)+". Claim what?", "claim"))
+	return prompt{"claim", heading, func() h.Node { return c.claims(s) }}
+}
+
+func (c *screen) claims(s sight) h.Node {
 	v := s.view
 	turn, claims := &v.Own.Turn, v.Claims()
-	if !turn.Threw() {
-		return h.Group(s.heading("You will land "+landing(v.Table, v.Course()), "jump"), c.orderRows(s),
-			kit.Button("Done", func() { s.finish() }, kit.Primary))
-	}
 	slices.SortStableFunc(claims, func(a, b dmer.Face) int { return rank(a) - rank(b) })
-	thrown := turn.Thrown.List()
 	return h.Group(
-		h.Div("rolled", h.Range(len(thrown), func(i int) h.Node { return rollerIcon(thrown[i]) }),
-			s.heading("You rolled "+face(turn.Roll)+". Claim what?", "claim")),
 		h.Div("claims", h.Range(len(claims), func(i int) h.Node { return c.claimButton(s, claims[i]) })),
 		setLine(v),
 		h.P("hint", "You walk what you claim. Caught lying, you "+penalty(v.Table, v.Seat)+"."),

@@ -8,7 +8,7 @@ import (
 )
 
 // results shows the final places with their prizes and opals.
-func results(s sight) h.Node {
+func results(s sight) prompt {
 	v := s.view
 	standings := v.Standings()
 	first, last := standings[0], standings[len(standings)-1]
@@ -22,7 +22,15 @@ func results(s sight) h.Node {
 			title, verdict = "You lose: too slow", s.name(first)+" was first and you were last. Both lose."
 		}
 	}
-	return h.Group(s.heading(title, "over", h.Class("result-title")), h.P("muted", verdict),
+	return prompt{"over", s.heading(title, "over", h.Class("result-title")), func() h.Node {
+		return h.Group(h.P("muted", verdict), places(s))
+	}}
+}
+
+func places(s sight) h.Node {
+	v := s.view
+	standings := v.Standings()
+	return h.Group(
 		h.Table("data-table results",
 			h.El("thead", "", h.Tr("", h.Th("", "Place"), h.Th("", "Player"), h.Th("", "Prize"), h.Th("", "Garnets"))),
 			h.El("tbody", "", h.Range(len(standings), func(i int) h.Node { return resultRow(s, i, standings[i]) }))),

@@ -218,13 +218,16 @@ func (p *scenePlayer) setFast(fast bool) {
 	}
 }
 
-func (p *scenePlayer) panel(b beat) h.Node {
-	return h.Section("card stack panel", h.Flag("data-scene", true), h.Aria("label", "The turn plays out"),
-		h.Div("row spread", h.H2("panel-title grow", b.title),
-			kit.Chip(p.fast, func() { p.setFast(!p.fast) }, h.Text("Fast")),
-			kit.Button("Skip", func() {
-				p.stop()
-				p.wait()
-			}, kit.Icon(kit.IconSkip), h.Focus("skip"))),
-		h.Keyed(strconv.Itoa(p.timer), h.Div("scene-lines", lines(b.lines))))
+func (p *scenePlayer) prompt(b beat) prompt {
+	skip := func() {
+		p.stop()
+		p.wait()
+	}
+	return prompt{"scene", h.H2("panel-title scene-title", b.title), func() h.Node {
+		return h.Group(
+			h.Div("row scene-controls",
+				kit.Chip(p.fast, func() { p.setFast(!p.fast) }, h.Text("Fast")),
+				kit.Button("Skip", skip, kit.Icon(kit.IconSkip), h.Focus("skip"))),
+			h.Keyed(strconv.Itoa(p.timer), h.Div("scene-lines", lines(b.lines))))
+	}}
 }

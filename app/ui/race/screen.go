@@ -5,6 +5,7 @@ import (
 
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/pace"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
@@ -52,21 +53,31 @@ func (c *screen) Render() app.UI {
 	}
 	return h.Div("dmer", body,
 		h.When(c.sheet != nil, func() h.Node { return c.sheet(s) }),
-		kit.Live(announcement(s.view)))
+		kit.LiveLater(func() string { return announcement(s.view) }))
 }
 
-// race lays out the board beside what there is to do.
+// race lays out the board beside what there is to do. Only the panel's heading is drawn at once.
 func (c *screen) race(s sight) h.Node {
 	picture, playing := c.player.current()
 	shown := s
-	var panel h.Node
+	var next h.Node
 	if playing {
 		shown.view = picture.view
-		panel = h.Keyed("scene", c.player.panel(picture))
+		next = panel(s, c.player.prompt(picture), h.Flag("data-scene", true), h.Aria("label", "The turn plays out"))
 	} else {
 		picture = beat{view: s.view, squares: squaresOf(s.view.Table)}
-		panel = c.panel(s)
+		next = panel(s, c.prompt(s), h.Aria("label", "This turn"))
 	}
+	return h.Div("race",
+		h.Div("race-table felt", h.Style("--standing", number(shown.view.Settings.Rows-shown.view.Fallen)), h.Style("--fallen", number(shown.view.Fallen)),
+			h.Later(pace.Stage, func() h.Node { return c.table(shown, picture, playing) })),
+		h.Div("race-side stack", next,
+			h.If(s.view.Own != nil && shown.view.Phase != match.Over, h.Later(pace.Aside, func() h.Node { return c.purse(shown) })),
+			h.Later(pace.Aside, func() h.Node { return c.racersCard(shown) }),
+			h.Later(pace.Extras, func() h.Node { return c.storyCard(shown) })))
+}
+
+func (c *screen) table(s sight, picture beat, playing bool) h.Node {
 	rider := s.view.Seat
 	if c.plainRides {
 		rider = match.NoSeat
@@ -75,58 +86,7 @@ func (c *screen) race(s sight) h.Node {
 	if !playing {
 		marks = marksFor(s)
 	}
-	return h.Div("race", h.ClassIf(c.player.fast, "fast"),
-		h.Div("race-table felt", statusStrip(shown),
-			drawBoard(picture, rider, marks)),
-		h.Div("race-side stack", panel,
-			h.When(s.view.Own != nil && shown.view.Phase != match.Over, func() h.Node { return c.purse(shown) }),
-			c.racersCard(shown),
-			c.storyCard(shown)))
-}
-
-// panel says what happens next, and holds the controls for it.
-func (c *screen) panel(s sight) h.Node {
-	v := s.view
-	var parts h.Node
-	step := "waiting"
-	switch {
-	case v.Phase == match.Over:
-		step, parts = "over", results(s)
-	case v.Phase == dmer.PhaseBluff:
-		step, parts = "bluff", c.bluffPanel(s)
-	case s.deciding() && !v.Own.Turn.Acted():
-		step, parts = "throw", c.throwPanel(s)
-	case s.deciding():
-		step, parts = "claim", c.claimPanel(s)
-	default:
-		parts = c.waitingPanel(s)
-	}
-	// Building a new step whole is quicker than turning the last one into it.
-	return h.Keyed(step, h.Section("card stack panel", h.Aria("label", "This turn"), parts))
-}
-
-func (c *screen) waitingPanel(s sight) h.Node {
-	title := "The racers are rolling"
-	if s.Skipping {
-		title = "The bots are racing on…"
-	}
-	return h.Group(h.H2("panel-title", title),
-		h.When(s.view.Own != nil && s.view.Own.Turn.Threw(), func() h.Node { return h.P("muted", ownThrow(s.view)) }),
-		h.When(s.view.Own == nil, func() h.Node { return lines(headlines(s.view)) }),
-		h.If(s.live() && s.Private() && !s.Solo(), kit.Button("Done", func() { s.finish() }, kit.Primary)),
-		privateLooks(s))
-}
-
-// privateLooks lets anyone ask for the device, so that buying a life or giving garnets never happens in public.
-func privateLooks(s sight) h.Node {
-	seats := s.Humans.Seats()
-	return h.When(s.live() && !s.Private() && len(seats) > 0, func() h.Node {
-		return kit.Disclosure("Take a private look",
-			h.P("hint", "To check your hand, buy a life, give garnets or use a power."),
-			h.Div("row", h.Range(len(seats), func(i int) h.Node {
-				return h.Button("chip", func() { s.Do.Call(seats[i]) }, kit.Hidden("Call "), s.player(seats[i]))
-			})))
-	})
+	return h.Div("race-stage", h.ClassIf(c.player.fast, "fast"), statusStrip(s), drawBoard(picture, rider, marks))
 }
 
 // statusStrip keeps the turn, and who would now lose, above the board.

@@ -11,11 +11,14 @@ import (
 
 func rollerIcon(r dmer.Roller) h.Node { return kit.Icon(kit.IconName(r.String())) }
 
-func (c *screen) throwPanel(s sight) h.Node {
+func (c *screen) throwPrompt(s sight) prompt {
+	return prompt{"throw", s.heading("Throw a roller", "throw"), func() h.Node { return c.throws(s) }}
+}
+
+func (c *screen) throws(s sight) h.Node {
 	v := s.view
 	throws := v.Throws()
 	return h.Group(
-		s.heading("Throw a roller", "throw"),
 		h.Div("rollers", h.Range(int(dmer.RollerKinds), func(i int) h.Node { return c.rollerButton(s, dmer.Roller(i), throws) })),
 		setLine(v),
 		c.throwRow(s, dmer.Double, throws, "Throw two rollers", "It needs two rollers in your hand"),

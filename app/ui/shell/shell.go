@@ -10,6 +10,7 @@ import (
 	"mainmatch/app/browser"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/pace"
 )
 
 const productName = "Main Match"
@@ -28,22 +29,16 @@ type root struct {
 }
 
 func (r *root) OnMount(ctx app.Context) {
+	pace.Start(ctx)
 	browser.OnNavigate(func() { ctx.Dispatch(r.navigate) })
 	browser.OnUpdate(func() { ctx.Dispatch(func(app.Context) { r.offerUpdate = true }) })
 	browser.OnSettle(func(done func()) {
 		// The second frame draws what components did on being mounted in the first.
-		afterFrame(ctx, func() { afterFrame(ctx, done) })
+		pace.AfterFrame(func() { pace.Later(pace.Drawn, done) })
 	})
 	r.fragment = browser.Fragment()
 	r.setTitle()
 	ctx.Defer(func(app.Context) { browser.Ready() })
-}
-
-func afterFrame(ctx app.Context, f func()) {
-	ctx.Dispatch(func(ctx app.Context) {
-		ctx.PreventUpdate()
-		ctx.Defer(func(app.Context) { f() })
-	})
 }
 
 // navigate does for a new screen what a browser does for a new page.

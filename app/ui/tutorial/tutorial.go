@@ -11,6 +11,7 @@ import (
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/pace"
 	"mainmatch/app/ui/play"
 	"mainmatch/rules/match"
 )
@@ -53,7 +54,7 @@ func Screen(front *game.Front, playForReal func()) h.Node {
 
 func (l lesson) banner(view match.View, playForReal func()) h.Node {
 	a, over := l.coach(view), view.Common().Phase == match.Over
-	return h.Section("coach cut", h.Aria("label", "Tutorial"), h.Int("data-step", a.step), h.ClassIf(over, "coach-over"),
+	return h.Section("coach cut", h.Aria("label", "Tutorial"), h.Int("data-step", a.step), h.ClassIf(over, "coach-over"), kit.PageFlag("has-coach"),
 		h.Div("coach-words", h.Aria("live", "polite"), h.Keyed(a.title, h.Div("",
 			h.H2("", "", h.Span("coach-step", strconv.Itoa(a.step)+"/"+strconv.Itoa(l.steps)+" "), h.Text(a.title)),
 			h.P("", a.text)))),
@@ -70,7 +71,7 @@ type spotlight struct {
 func (s *spotlight) CompoID() string { return s.Selector }
 
 func (s *spotlight) OnMount(ctx app.Context) {
-	ctx.Defer(func(app.Context) { browser.ScrollToFirst(s.Selector) })
+	ctx.Defer(func(app.Context) { pace.Later(pace.Drawn, func() { browser.ScrollToFirst(s.Selector) }) })
 }
 
 func (s *spotlight) Render() app.UI {

@@ -1,0 +1,48 @@
+// Package pace orders the page's work, so that the answer to a tap is painted before anything else is done
+// and a large screen is drawn in several short tasks instead of one long one.
+package pace
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/browser"
+)
+
+// Wave says how soon after a change some work is done. Each wave has a task of its own.
+type Wave int
+
+// The waves, in order.
+const (
+	Controls Wave = iota // what the player will use next
+	Stage                // what they look at
+	Aside                // what they look up
+	Extras               // what they scroll to or listen to
+	Drawn                // work that needs all of that in the page
+)
+
+var page = pacer{afterPaint: browser.AfterPaint}
+
+// Start joins the package to the page's root component.
+func Start(root app.Context) {
+	page.afterFrame = func(f func()) {
+		root.Dispatch(func(ctx app.Context) {
+			ctx.PreventUpdate()
+			ctx.Defer(func(app.Context) { f() })
+		})
+	}
+}
+
+// AfterFrame calls f once go-app has next brought the page up to date.
+func AfterFrame(f func()) { page.afterFrame(f) }
+
+// Tap calls a tap's handler, and holds back all paced work until what it changes has been painted.
+func Tap(handler func()) { page.tap(handler) }
+
+// InTap reports whether a tap's handler is running.
+func InTap() bool { return page.inTap }
+
+// Yield calls f at once, unless a tap waits for its answer; then f follows that.
+func Yield(f func()) { page.yield(f) }
+
+// Later calls f in its wave. What f dispatches is drawn before the next wave begins.
+func Later(wave Wave, f func()) { page.later(wave, f) }

@@ -1,0 +1,77 @@
+package pace
+
+import (
+	"cmp"
+	"slices"
+)
+
+// pacer is the package's logic, apart from go-app and the browser.
+type pacer struct {
+	afterFrame, afterPaint func(f func())
+
+	inTap      bool
+	unanswered int // taps whose answers have not been painted
+	held       []func()
+	queue      []job
+	round      int // counts the waves that have run
+	running    bool
+}
+
+// job is due after those of earlier rounds, so that a part which keeps changing can't starve the others.
+type job struct {
+	round int
+	wave  Wave
+	do    func()
+}
+
+func (p *pacer) tap(handler func()) {
+	p.unanswered++
+	p.inTap = true
+	handler()
+	p.inTap = false
+	p.afterFrame(func() { p.afterPaint(p.answered) })
+}
+
+func (p *pacer) answered() {
+	p.unanswered--
+	held := p.held
+	p.held = nil
+	for _, f := range held {
+		p.yield(f)
+	}
+}
+
+func (p *pacer) yield(f func()) {
+	if p.unanswered > 0 {
+		p.held = append(p.held, f)
+	} else {
+		f()
+	}
+}
+
+func (p *pacer) later(wave Wave, f func()) {
+	p.queue = append(p.queue, job{p.round, wave, f})
+	if !p.running {
+		p.running = true
+		p.awaitTurn()
+	}
+}
+
+func (p *pacer) awaitTurn() { p.afterFrame(func() { p.yield(p.runWave) }) }
+
+func (p *pacer) runWave() {
+	slices.SortStableFunc(p.queue, func(a, b job) int { return cmp.Or(a.round-b.round, int(a.wave-b.wave)) })
+	n := 1
+	for n < len(p.queue) && p.queue[n].wave == p.queue[0].wave {
+		n++
+	}
+	due := p.queue[:n]
+	p.queue = p.queue[n:]
+	p.round++
+	for _, j := range due {
+		j.do()
+	}
+	if p.running = len(p.queue) > 0; p.running {
+		p.awaitTurn()
+	}
+}

@@ -1,0 +1,100 @@
+package pace
+
+import (
+	"strings"
+	"testing"
+)
+
+// bench stands in for go-app and the browser, and writes down what happens in which task.
+type bench struct {
+	pacer
+	frames, paints []func()
+	log            []string
+}
+
+func newBench() *bench {
+	b := &bench{}
+	b.afterFrame = func(f func()) { b.frames = append(b.frames, f) }
+	b.afterPaint = func(f func()) { b.paints = append(b.paints, f) }
+	return b
+}
+
+func (b *bench) note(what string) func() { return func() { b.log = append(b.log, what) } }
+
+// step runs the next frame, or else the next paint, and reports whether there was either.
+func (b *bench) step() bool {
+	queue, name := &b.frames, "frame"
+	if len(b.frames) == 0 {
+		queue, name = &b.paints, "paint"
+	}
+	due := *queue
+	*queue = nil
+	if len(due) > 0 {
+		b.note(name)()
+	}
+	for _, f := range due {
+		f()
+	}
+	return len(due) > 0
+}
+
+func (b *bench) expect(t *testing.T, want string) {
+	t.Helper()
+	for b.step() {
+	}
+	if got := strings.Join(b.log, " "); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestWavesRunInOrderWithAFrameBetween(t *testing.T) {
+	b := newBench()
+	b.later(Drawn, b.note("settled"))
+	b.later(Aside, b.note("purse"))
+	b.later(Controls, b.note("claims"))
+	b.later(Aside, b.note("racers"))
+	b.expect(t, "frame claims frame purse racers frame settled")
+}
+
+func TestNothingRunsBetweenATapAndItsPaint(t *testing.T) {
+	b := newBench()
+	b.later(Aside, b.note("racers"))
+	b.tap(func() {
+		b.note("tap")()
+		b.yield(b.note("bot"))
+	})
+	b.yield(b.note("message"))
+	b.expect(t, "tap frame paint bot message racers")
+}
+
+func TestWithoutATapYieldDoesNotWait(t *testing.T) {
+	b := newBench()
+	b.yield(b.note("bot"))
+	b.expect(t, "bot")
+}
+
+func TestWorkWaitsForTheLastOfTwoQuickTaps(t *testing.T) {
+	b := newBench()
+	b.tap(func() { b.yield(b.note("bot")) })
+	b.step()
+	firstPaint := b.paints[0]
+	b.paints = nil
+	b.tap(b.note("again"))
+	firstPaint()
+	b.expect(t, "frame again frame paint bot")
+}
+
+func TestAPartThatKeepsChangingStarvesNoOther(t *testing.T) {
+	b := newBench()
+	left := 3
+	var restless func()
+	restless = func() {
+		b.note("claims")()
+		if left--; left > 0 {
+			b.later(Controls, restless)
+		}
+	}
+	b.later(Controls, restless)
+	b.later(Extras, b.note("story"))
+	b.expect(t, "frame claims frame story frame claims frame claims")
+}

@@ -1,14 +1,6 @@
 // Command app is Main Match as it runs in the browser, compiled to WebAssembly.
 package main
 
-import (
-	"runtime/debug"
+import "mainmatch/app/ui/shell"
 
-	"mainmatch/app/ui/shell"
-)
-
-func main() {
-	// The heap is a few megabytes, and by default nearly every redraw would set off a collection.
-	debug.SetGCPercent(500)
-	shell.Run()
-}
+func main() { shell.Run() }

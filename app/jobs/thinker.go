@@ -20,6 +20,7 @@ type Thinker struct {
 	client *Client
 	onLoss func(cause error)
 	lost   bool
+	closed bool
 	sent   [match.MaxSeats]bookmark
 }
 
@@ -42,11 +43,17 @@ func NewThinker(host Host, onLoss func(cause error)) *Thinker {
 	return &Thinker{host: host, client: NewClient(host), onLoss: onLoss}
 }
 
-// Close ends the worker. A question that it has not answered never will be.
-func (t *Thinker) Close() { t.client.Close() }
+// Close ends the worker. A question that it has not answered never will be, nor any later one.
+func (t *Thinker) Close() {
+	t.closed = true
+	t.client.Close()
+}
 
 // Think implements [table.Thinker].
 func (t *Thinker) Think(q table.Question, answer func([]match.Move)) {
+	if t.closed {
+		return
+	}
 	if t.lost {
 		t.thinkInPage(q, answer)
 		return

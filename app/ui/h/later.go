@@ -78,13 +78,17 @@ func (d *drawing) OnMount(ctx app.Context) {
 
 func (d *drawing) Render() app.UI {
 	switch l := d.of; {
+	case d.due && pace.Answering(): // a tap has come since the wave began, and goes first
+		d.due, l.queued = false, false
+		l.enqueue()
 	case d.due:
 		d.due, l.queued = false, false
 		key := l.Key
 		outdated = func() bool { return l.Key != key }
 		d.tree = Keyed(key, l.Draw())
 		outdated = never
-	case d.tree == nil:
+	}
+	if d.tree == nil {
 		return Text("")
 	}
 	return d.tree

@@ -3,6 +3,8 @@
 package pace
 
 import (
+	"runtime"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/browser"
@@ -17,10 +19,10 @@ const (
 	Stage                // what they look at
 	Aside                // what they look up
 	Extras               // what they scroll to or listen to
-	Drawn                // work that needs all of that in the page
+	drawn                // work that needs all of that in the page
 )
 
-var page = pacer{afterPaint: browser.AfterPaint}
+var page = pacer{afterPaint: browser.AfterPaint, atRest: collectGarbage}
 
 // Start joins the package to the page's root component.
 func Start(root app.Context) {
@@ -30,10 +32,9 @@ func Start(root app.Context) {
 			ctx.Defer(func(app.Context) { f() })
 		})
 	}
+	planCollections()
+	WhenDrawn(runtime.GC) // the first collection is slow, since its code has to be compiled
 }
-
-// AfterFrame calls f once go-app has next brought the page up to date.
-func AfterFrame(f func()) { page.afterFrame(f) }
 
 // Tap calls a tap's handler, and holds back all paced work until what it changes has been painted.
 func Tap(handler func()) { page.tap(handler) }
@@ -41,8 +42,17 @@ func Tap(handler func()) { page.tap(handler) }
 // InTap reports whether a tap's handler is running.
 func InTap() bool { return page.inTap }
 
+// Answering reports whether a tap waits for its answer to be painted.
+func Answering() bool { return page.unanswered > 0 }
+
 // Yield calls f at once, unless a tap waits for its answer; then f follows that.
 func Yield(f func()) { page.yield(f) }
 
 // Later calls f in its wave. What f dispatches is drawn before the next wave begins.
 func Later(wave Wave, f func()) { page.later(wave, f) }
+
+// WhenDrawn calls f once every wave of what has changed so far is in the page.
+func WhenDrawn(f func()) {
+	// Parts ask for their waves on being mounted, which is in the next frame.
+	page.afterFrame(func() { page.later(drawn, f) })
+}

@@ -8,6 +8,7 @@ import (
 // pacer is the package's logic, apart from go-app and the browser.
 type pacer struct {
 	afterFrame, afterPaint func(f func())
+	atRest                 func()
 
 	inTap      bool
 	unanswered int // taps whose answers have not been painted
@@ -60,6 +61,11 @@ func (p *pacer) later(wave Wave, f func()) {
 func (p *pacer) awaitTurn() { p.afterFrame(func() { p.yield(p.runWave) }) }
 
 func (p *pacer) runWave() {
+	if len(p.queue) == 0 {
+		p.running = false
+		p.afterPaint(p.rest)
+		return
+	}
 	slices.SortStableFunc(p.queue, func(a, b job) int { return cmp.Or(a.round-b.round, int(a.wave-b.wave)) })
 	n := 1
 	for n < len(p.queue) && p.queue[n].wave == p.queue[0].wave {
@@ -71,7 +77,11 @@ func (p *pacer) runWave() {
 	for _, j := range due {
 		j.do()
 	}
-	if p.running = len(p.queue) > 0; p.running {
-		p.awaitTurn()
+	p.awaitTurn()
+}
+
+func (p *pacer) rest() {
+	if !p.running && p.unanswered == 0 {
+		p.atRest()
 	}
 }

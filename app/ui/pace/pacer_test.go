@@ -16,6 +16,7 @@ func newBench() *bench {
 	b := &bench{}
 	b.afterFrame = func(f func()) { b.frames = append(b.frames, f) }
 	b.afterPaint = func(f func()) { b.paints = append(b.paints, f) }
+	b.atRest = b.note("rest")
 	return b
 }
 
@@ -49,11 +50,11 @@ func (b *bench) expect(t *testing.T, want string) {
 
 func TestWavesRunInOrderWithAFrameBetween(t *testing.T) {
 	b := newBench()
-	b.later(Drawn, b.note("settled"))
+	b.later(drawn, b.note("settled"))
 	b.later(Aside, b.note("purse"))
 	b.later(Controls, b.note("claims"))
 	b.later(Aside, b.note("racers"))
-	b.expect(t, "frame claims frame purse racers frame settled")
+	b.expect(t, "frame claims frame purse racers frame settled frame paint rest")
 }
 
 func TestNothingRunsBetweenATapAndItsPaint(t *testing.T) {
@@ -64,7 +65,7 @@ func TestNothingRunsBetweenATapAndItsPaint(t *testing.T) {
 		b.yield(b.note("bot"))
 	})
 	b.yield(b.note("message"))
-	b.expect(t, "tap frame paint bot message racers")
+	b.expect(t, "tap frame paint bot message racers frame paint rest")
 }
 
 func TestWithoutATapYieldDoesNotWait(t *testing.T) {
@@ -96,5 +97,5 @@ func TestAPartThatKeepsChangingStarvesNoOther(t *testing.T) {
 	}
 	b.later(Controls, restless)
 	b.later(Extras, b.note("story"))
-	b.expect(t, "frame claims frame story frame claims frame claims")
+	b.expect(t, "frame claims frame story frame claims frame claims frame paint rest")
 }

@@ -17,14 +17,22 @@ func (l *live) startThinker(ctx app.Context) table.Thinker {
 	l.thinker = jobs.NewThinker(background.Host(ctx), func(error) {
 		ctx.Dispatch(func(app.Context) { l.workerLost = true })
 	})
-	return politeThinker{l.thinker}
+	return &politeThinker{thinker: l.thinker}
 }
 
-// politeThinker lets a tap be answered before it puts a question into words for the worker.
-type politeThinker struct{ table.Thinker }
+// politeThinker lets a tap be answered before it puts a question into words. It starts the worker only once
+// the match is on the screen, since compiling that takes every core that a phone has.
+type politeThinker struct {
+	thinker *jobs.Thinker
+	started bool
+}
 
-func (t politeThinker) Think(q table.Question, answer func([]match.Move)) {
-	pace.Yield(func() { t.Thinker.Think(q, answer) })
+func (t *politeThinker) Think(q table.Question, answer func([]match.Move)) {
+	wait := pace.Yield
+	if !t.started {
+		t.started, wait = true, pace.WhenDrawn
+	}
+	wait(func() { t.thinker.Think(q, answer) })
 }
 
 func (l *live) workerNotice() h.Node {

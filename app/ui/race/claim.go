@@ -18,9 +18,11 @@ func (c *screen) jumpPrompt(s sight) prompt {
 func (c *screen) claimPrompt(s sight) prompt {
 	turn := &s.view.Own.Turn
 	thrown := turn.Thrown.List()
-	heading := h.Div("rolled", h.Range(len(thrown), func(i int) h.Node { return rollerIcon(thrown[i]) }),
-		s.heading("You rolled "+face(turn.Roll)+". Claim what?", "claim"))
-	return prompt{"claim", heading, func() h.Node { return c.claims(s) }}
+	room := h.Style("--thrown", number(len(thrown)))
+	heading := s.heading("You rolled "+face(turn.Roll)+". Claim what?", "claim", h.Class("rolled-title"), room)
+	return prompt{"claim", heading, func() h.Node {
+		return h.Group(h.Div("rolled", h.Range(len(thrown), func(i int) h.Node { return rollerIcon(thrown[i]) })), c.claims(s))
+	}}
 }
 
 func (c *screen) claims(s sight) h.Node {

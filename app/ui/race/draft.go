@@ -5,6 +5,7 @@ import (
 
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/pace"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
@@ -40,10 +41,8 @@ func (d *draft) Render() app.UI {
 		}),
 		h.Div("draft-tabs", kit.Segmented("Column", []string{"Column 1", "Column 2", "Column 3"}, d.column, func(i int) { d.column = i })),
 		h.Div("draft-columns", h.Range(dmer.Columns, func(column int) h.Node {
-			powers := dmer.Column(column).List()
-			return h.Section("draft-column", h.ClassIf(column == d.column, "is-shown"), h.Aria("label", "Column "+number(column+1)),
-				h.P("hint", columnNotes[column]),
-				h.Range(len(powers), func(i int) h.Node { return d.card(s, powers[i], biddable.Has(powers[i])) }))
+			wave := pace.Controls + pace.Wave((column+dmer.Columns-d.column)%dmer.Columns) // the one in sight comes first
+			return h.Later(wave, func() h.Node { return d.columnOf(s, column, biddable) })
 		})),
 		h.When(s.deciding(), func() h.Node {
 			label := "No bid: deal me one"
@@ -53,6 +52,13 @@ func (d *draft) Render() app.UI {
 			return h.Div("dock", kit.Button(label, func() { s.finish() }))
 		}),
 		h.When(d.bid.Power != dmer.NoPower && s.deciding(), func() h.Node { return d.bidSheet(s) }))
+}
+
+func (d *draft) columnOf(s sight, column int, biddable dmer.PowerSet) h.Node {
+	powers := dmer.Column(column).List()
+	return h.Section("draft-column", h.ClassIf(column == d.column, "is-shown"), h.Aria("label", "Column "+number(column+1)),
+		h.P("hint", columnNotes[column]),
+		h.Range(len(powers), func(i int) h.Node { return d.card(s, powers[i], biddable.Has(powers[i])) }))
 }
 
 var columnNotes = [dmer.Columns]string{

@@ -5,6 +5,7 @@ import (
 
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/pace"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
@@ -47,10 +48,9 @@ func (c *screen) draftReveal(s sight) h.Node {
 	if v.Turn > 0 {
 		title, next = "The line-up", "Start the race"
 	}
-	got, words, bids := lastCycle(v), narrator(v), !dealt(v)
 	var mine []dmer.Power
 	if v.Own != nil {
-		mine = []dmer.Power{got[v.Seat].Power}
+		mine = []dmer.Power{lastCycle(v)[v.Seat].Power}
 		if v.Turn > 0 {
 			mine = v.Me().Powers.List()
 		}
@@ -62,20 +62,25 @@ func (c *screen) draftReveal(s sight) h.Node {
 				return h.Div("power-card", powerColour(mine[i]), powerName(mine[i]), h.P("", mine[i].Text()), partnerWarning(v, mine[i]))
 			})), lines(tell(v, v.History[v.Seen:], func(e match.Event) bool { return e.Fact.Kind() == dmer.Paid{}.Kind() })))
 		}),
-		h.Ul("card line-up", h.Range(len(v.Racers), func(i int) h.Node {
-			seat := match.Seat(i)
-			told := tell(v, v.History, func(e match.Event) bool {
-				f, chose := e.Fact.(dmer.Chose)
-				return chose && f.Seat == seat
-			})
-			return h.Li("", h.Style("--i", number(i)), kit.Piece(i), h.Div("",
-				h.If(!bids, h.P("label", "", kit.Name(v.Name(seat)))),
-				h.If(bids, h.P("", words.drafted(got[i])+".")),
-				powerChips(&v.Racers[i]),
-				h.Range(len(told), func(j int) h.Node { return h.P("hint", told[j].Text) })))
-		})),
+		h.Later(pace.Stage, func() h.Node { return lineUp(v) }),
 		h.Div("dock", kit.Button(next, func() {
 			c.revealed = v.Stage
 			c.player.handOver()
 		}, kit.Primary)))
+}
+
+func lineUp(v *dmer.View) h.Node {
+	got, words, bids := lastCycle(v), narrator(v), !dealt(v)
+	return h.Ul("card line-up", h.Range(len(v.Racers), func(i int) h.Node {
+		seat := match.Seat(i)
+		told := tell(v, v.History, func(e match.Event) bool {
+			f, chose := e.Fact.(dmer.Chose)
+			return chose && f.Seat == seat
+		})
+		return h.Li("", h.Style("--i", number(i)), kit.Piece(i), h.Div("",
+			h.If(!bids, h.P("label", "", kit.Name(v.Name(seat)))),
+			h.If(bids, h.P("", words.drafted(got[i])+".")),
+			powerChips(&v.Racers[i]),
+			h.Range(len(told), func(j int) h.Node { return h.P("hint", told[j].Text) })))
+	}))
 }

@@ -40,14 +40,15 @@ func (c *screen) Render() app.UI {
 		c.sheet = nil
 	}
 	var body h.Node
+	racers := h.Later(pace.Extras, func() h.Node { return c.racersCard(s) })
 	switch {
 	case c.revealsDraft(s):
 		body = h.Keyed("reveal", c.draftReveal(s))
 	case s.view.Phase == dmer.PhaseDraft:
-		body = h.Keyed("draft", h.Div("stack", &draft{Sight: c.Sight}, c.racersCard(s)))
+		body = h.Keyed("draft", h.Div("stack", &draft{Sight: c.Sight}, racers))
 	case s.view.Phase == dmer.PhaseChoices:
 		body = h.Keyed("choices", h.Div("stack choices-page", h.When(s.deciding(), func() h.Node { return &chooser{Sight: c.Sight} }),
-			h.If(!s.deciding(), h.P("muted center", "Those whose powers come with a choice are making it.")), c.racersCard(s)))
+			h.If(!s.deciding(), h.P("muted center", "Those whose powers come with a choice are making it.")), racers))
 	default:
 		body = h.Keyed("race", c.race(s))
 	}

@@ -32,10 +32,7 @@ func (r *root) OnMount(ctx app.Context) {
 	pace.Start(ctx)
 	browser.OnNavigate(func() { ctx.Dispatch(r.navigate) })
 	browser.OnUpdate(func() { ctx.Dispatch(func(app.Context) { r.offerUpdate = true }) })
-	browser.OnSettle(func(done func()) {
-		// The second frame draws what components did on being mounted in the first.
-		pace.AfterFrame(func() { pace.Later(pace.Drawn, done) })
-	})
+	browser.OnSettle(pace.WhenDrawn)
 	r.fragment = browser.Fragment()
 	r.setTitle()
 	ctx.Defer(func(app.Context) { browser.Ready() })

@@ -71,7 +71,8 @@ type spotlight struct {
 func (s *spotlight) CompoID() string { return s.Selector }
 
 func (s *spotlight) OnMount(ctx app.Context) {
-	ctx.Defer(func(app.Context) { pace.Later(pace.Drawn, func() { browser.ScrollToFirst(s.Selector) }) })
+	ctx.PreventUpdate()
+	pace.WhenDrawn(func() { browser.ScrollToFirst(s.Selector) })
 }
 
 func (s *spotlight) Render() app.UI {

@@ -2,7 +2,6 @@ package duels
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -111,7 +110,7 @@ func (p *hand) Render() app.UI {
 	}
 	wayOut, due := p.wayOut()
 	return h.Div("hand",
-		h.Div("stack hand-side", p.status(), &pointsGuide{Payoff: p.view.Settings.Payoff}),
+		h.Div("stack hand-side", statusOf(p.scene), &pointsGuide{Payoff: p.view.Settings.Payoff}),
 		h.Div("stack",
 			kit.Tabs("Your table", []string{"Duels", "Notebook"}, p.tab, p.show, panel()),
 			h.If(!due, wayOut),
@@ -122,48 +121,4 @@ func (p *hand) Render() app.UI {
 			return endDialog(p.scene, "You have "+duels(left)+" unplayed.", func() { p.ending = false })
 		}),
 		kit.LiveLater(func() string { return newsSince(p.view, p.newsFrom) }))
-}
-
-// pointsGuide shows the table of points: open on a wide screen, and folded on a narrow one.
-type pointsGuide struct {
-	app.Compo
-	Payoff cycle.Payoff
-}
-
-func (g *pointsGuide) Render() app.UI {
-	table := func() h.Node {
-		return h.Later(pace.Aside, func() h.Node { return h.Div("stack", payoffCard(g.Payoff)) })
-	}
-	return h.Div("",
-		h.Div("hand-payoff-open", kit.Card("Points", table())),
-		h.Div("hand-payoff-folded", kit.Disclosure(payoffSummary(g.Payoff), table())))
-}
-
-func payoffSummary(payoff cycle.Payoff) string {
-	return "Points: trust " + kit.Signed(payoff.BothCooperate) + ", betray " + kit.Signed(payoff.Betrayer) + ", betrayed " + kit.Signed(payoff.Betrayed)
-}
-
-// status shows the viewer's target, garnets and last report, and how far away the next one is.
-func (p *hand) status() h.Node {
-	v, own := p.view, p.view.Own
-	done, all := len(own.Opponents), len(v.Players)-1
-	score, asOf := "?", "Points"
-	if n := len(own.Reports); n > 0 {
-		score, asOf = kit.Number(own.Reports[n-1].Score)+" pts", "After "+duels(own.Reports[n-1].Duels)
-	}
-	goal := nameOf(v, v.Seat) + ", outscore your target"
-	next := "You have met everyone."
-	if due := cycle.NextReport(done, len(v.Players)); due > 0 {
-		next = "Next report in " + duels(due-done) + "."
-	}
-	return h.Section("felt stack hand-status", h.Aria("label", "Your secrets"),
-		h.Div("hand-facts",
-			h.H2("eyebrow", goal, h.If(p.Do != nil, kit.Landing(goal))),
-			h.When(v.HasSeat(own.Target), func() h.Node { return kit.Player(int(own.Target), v.Name(own.Target), h.Class("figure hand-target")) }),
-			h.Div("", h.P("hint", asOf), h.P("figure", score)),
-			h.Div("", h.P("hint", "Garnets"), h.P("figure", "", kit.Garnets(own.Garnets)))),
-		h.Div("track", h.AriaBool("hidden", true), h.Range(all, func(i int) h.Node {
-			return h.Span("", "", h.ClassIf(i < done, "track-done"), h.ClassIf(cycle.NextReport(i, all+1) == i+1, "track-report"))
-		})),
-		h.P("hint", strconv.Itoa(done)+" of "+duels(all)+" played. "+next))
 }

@@ -63,3 +63,7 @@ func Data(name, value string) Node { return Attr("data-"+name, value) }
 
 // Disabled disables a control when off holds.
 func Disabled(off bool) Node { return Flag("disabled", off) }
+
+// Picture marks an element that is only to be looked at. Being inert already, it is also passed over
+// when a modal dialog makes the browser restyle the page.
+var Picture = Group(AriaBool("hidden", true), Flag("inert", true))

@@ -20,10 +20,14 @@ type group struct {
 	nodes []Node
 }
 
+// gap is the place of a child that is left out.
+type gap struct{ Node }
+
 // element collects the parts of one element while it is built.
 type element struct {
 	elem     app.HTMLElem
 	children []Node
+	gaps     int // empty places since the last child
 	managed  *managed
 	onInput  bool
 	onChange app.EventHandler
@@ -62,7 +66,13 @@ func (e *element) add(nodes []Node) {
 			e.elem.Attr(node.name, node.value)
 		case *option:
 			node.apply(e)
+		case *gap:
+			e.gaps++
 		default:
+			// A gap only keeps later children in place, so those at the end are never made.
+			for ; e.gaps > 0; e.gaps-- {
+				e.children = append(e.children, Text(""))
+			}
 			e.children = append(e.children, node)
 		}
 	}
@@ -70,6 +80,10 @@ func (e *element) add(nodes []Node) {
 
 // Text returns a text node. The text is never read as markup.
 func Text(s string) Node { return app.Text(s) }
+
+// Markup returns one element from HTML, which mounts far quicker than its parts would one by one.
+// Nothing in it is escaped, so it must never hold a user's text.
+func Markup(html string) Node { return app.Raw(html) }
 
 // Group passes several nodes where one is expected, without a wrapping element.
 func Group(nodes ...Node) Node { return &group{nodes: nodes} }
@@ -87,7 +101,7 @@ func If(cond bool, nodes ...Node) Node {
 		case *group:
 			gaps = append(gaps, If(false, node.nodes...))
 		default:
-			gaps = append(gaps, Text(""))
+			gaps = append(gaps, &gap{})
 		}
 	}
 	return Group(gaps...)

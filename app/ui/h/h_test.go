@@ -30,9 +30,9 @@ func TestMarkup(t *testing.T) {
 func TestIfKeepsThePositionsOfLaterSiblings(t *testing.T) {
 	for _, cond := range []bool{true, false} {
 		e := element{elem: app.Elem("div")}
-		e.add([]Node{If(cond, ID("x"), P("", "a"), Group(P("", "b"))), When(cond, func() Node { return P("", "c") })})
-		if len(e.children) != 3 {
-			t.Errorf("with %v: %d children, want 3", cond, len(e.children))
+		e.add([]Node{If(cond, ID("x"), P("", "a"), Group(P("", "b"))), When(cond, func() Node { return P("", "c") }), P("", "d"), If(false, P("", "e"))})
+		if len(e.children) != 4 {
+			t.Errorf("with %v: %d children, want 4", cond, len(e.children))
 		}
 	}
 }

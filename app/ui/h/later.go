@@ -7,16 +7,27 @@ import (
 )
 
 // Later draws a part of the page in its wave, a moment after each render of what is around it. Until then the
-// part stays as it was, or is missing if it is new. draw must return one element or component.
+// part stays as it was, or is missing if it is new. draw must return one element, text or component.
 func Later(wave pace.Wave, draw func() Node) Node { return LaterKeyed(wave, "", draw) }
 
-// LaterKeyed is Later for a part that is mounted afresh whenever key changes.
-// While it waits for that it takes no input, since its controls are for a moment that has passed.
+// LaterKeyed is Later for a part that is mounted afresh whenever key changes. While it waits for that,
+// the handlers that draw made do nothing, since they are for a moment that has passed.
 func LaterKeyed(wave pace.Wave, key string, draw func() Node) Node {
+	return newLater(&later{Wave: wave, Key: key, Draw: func(int) Node { return draw() }})
+}
+
+// LaterList is Later for a part with many items. When it is new they come a few to a task, and draw is told how many to show.
+func LaterList(wave pace.Wave, items int, draw func(shown int) Node) Node {
+	return newLater(&later{Wave: wave, Items: items, Draw: draw})
+}
+
+const itemsPerTask = 4
+
+func newLater(l *later) Node {
 	if app.IsServer {
-		return draw()
+		return l.Draw(l.Items)
 	}
-	return &later{Wave: wave, Key: key, Draw: draw}
+	return l
 }
 
 // outdated is asked by each handler before it acts. A handler keeps the one in force when it was made.
@@ -27,9 +38,10 @@ func never() bool { return false }
 // later takes each render's closure. The drawing is a component of its own, which go-app leaves alone meanwhile.
 type later struct {
 	app.Compo
-	Wave pace.Wave
-	Key  string
-	Draw func() Node
+	Wave  pace.Wave
+	Key   string
+	Items int
+	Draw  func(shown int) Node
 
 	ctx     app.Context
 	drawing *drawing
@@ -44,52 +56,55 @@ func (l *later) OnMount(ctx app.Context) {
 }
 
 func (l *later) OnUpdate(app.Context) {
-	if l.drawing != nil { // otherwise it is queued on being mounted
-		l.enqueue()
+	if l.drawing != nil && !l.queued { // without a drawing yet, it is queued when that is mounted
+		l.queued = true
+		pace.Later(l.Wave, l.redraw)
 	}
 }
 
-func (l *later) enqueue() {
-	if l.queued {
-		return
-	}
-	l.queued = true
-	pace.Later(l.Wave, func() {
-		l.drawing.ctx.Dispatch(func(app.Context) {
-			l.ctx.PreventUpdate() // takes back the render of everything around the drawing
-			l.drawing.due = true
-		})
+func (l *later) redraw() {
+	l.drawing.ctx.Dispatch(func(app.Context) {
+		l.ctx.PreventUpdate() // takes back the render of everything around the drawing
+		l.drawing.due = true
 	})
 }
 
 type drawing struct {
 	app.Compo
-	of   *later
-	ctx  app.Context
-	due  bool
-	tree Node
+	of    *later
+	ctx   app.Context
+	due   bool
+	shown int
+	tree  Node
 }
 
 func (d *drawing) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	d.ctx, d.of.drawing = ctx, d
-	d.of.enqueue()
+	d.of.OnUpdate(ctx)
 }
 
 func (d *drawing) Render() app.UI {
-	switch l := d.of; {
-	case d.due && pace.Answering(): // a tap has come since the wave began, and goes first
-		d.due, l.queued = false, false
-		l.enqueue()
-	case d.due:
-		d.due, l.queued = false, false
-		key := l.Key
-		outdated = func() bool { return l.Key != key }
-		d.tree = Keyed(key, l.Draw())
-		outdated = never
+	if d.due {
+		d.due = false
+		// A tap that has come since the wave began goes first.
+		if pace.Answering() || !d.draw() {
+			pace.Next(d.of.redraw)
+		} else {
+			d.of.queued = false
+		}
 	}
 	if d.tree == nil {
 		return Text("")
 	}
 	return d.tree
+}
+
+func (d *drawing) draw() (whole bool) {
+	l, key := d.of, d.of.Key
+	d.shown = min(d.shown+itemsPerTask, l.Items)
+	outdated = func() bool { return l.Key != key }
+	d.tree = Keyed(key, l.Draw(d.shown))
+	outdated = never
+	return d.shown == l.Items
 }

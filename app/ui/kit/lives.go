@@ -19,15 +19,15 @@ const (
 // Lives shows n lives out of the most that can be held. It is one drawing, since a list of racers has thirty hearts.
 func Lives(n, most int) h.Node {
 	most = max(n, most)
-	hearts := func(class, part string, from, to int) h.Node {
+	hearts := func(class, part string, from, to int) string {
 		var d strings.Builder
 		for i := from; i < to; i++ {
 			d.WriteString("M" + strconv.Itoa(i*heartPitch+12) + " 21" + part)
 		}
-		return h.SVG("path", class, h.Attr("d", d.String()))
+		return `<path class="` + class + `" d="` + d.String() + `"/>`
 	}
 	return h.Span("lives", "", h.Role("img"), named(Count(n, "life", "lives")),
-		h.SVG("svg", "", h.Attr("viewBox", "0 0 "+strconv.Itoa(most*heartPitch)+" 24"), h.AriaBool("hidden", true),
-			hearts("heart", heartOutline, 0, n), hearts("heart-shade", heartShade, 0, n), hearts("heart-glint", heartGlint, 0, n),
-			hearts("heart-spent", heartSpent, n, most)))
+		h.Markup(`<svg aria-hidden="true" viewBox="0 0 `+strconv.Itoa(most*heartPitch)+` 24">`+
+			hearts("heart", heartOutline, 0, n)+hearts("heart-shade", heartShade, 0, n)+hearts("heart-glint", heartGlint, 0, n)+
+			hearts("heart-spent", heartSpent, n, most)+`</svg>`))
 }

@@ -51,6 +51,9 @@ func Yield(f func()) { page.yield(f) }
 // Later calls f in its wave. What f dispatches is drawn before the next wave begins.
 func Later(wave Wave, f func()) { page.later(wave, f) }
 
+// Next calls f in a wave of its own before all others, for work that was begun and is not finished.
+func Next(f func()) { page.next(f) }
+
 // WhenDrawn calls f once every wave of what has changed so far is in the page.
 func WhenDrawn(f func()) {
 	// Parts ask for their waves on being mounted, which is in the next frame.

@@ -50,8 +50,12 @@ func (p *pacer) yield(f func()) {
 	}
 }
 
-func (p *pacer) later(wave Wave, f func()) {
-	p.queue = append(p.queue, job{p.round, wave, f})
+func (p *pacer) later(wave Wave, f func()) { p.add(job{p.round, wave, f}) }
+
+func (p *pacer) next(f func()) { p.add(job{round: -1, wave: -1, do: f}) }
+
+func (p *pacer) add(j job) {
+	p.queue = append(p.queue, j)
 	if !p.running {
 		p.running = true
 		p.awaitTurn()

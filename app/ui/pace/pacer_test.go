@@ -68,6 +68,13 @@ func TestNothingRunsBetweenATapAndItsPaint(t *testing.T) {
 	b.expect(t, "tap frame paint bot message racers frame paint rest")
 }
 
+func TestUnfinishedWorkComesBeforeTheNextWave(t *testing.T) {
+	b := newBench()
+	b.later(Extras, func() { b.next(b.note("more")) })
+	b.later(drawn, b.note("settled"))
+	b.expect(t, "frame frame more frame settled frame paint rest")
+}
+
 func TestWithoutATapYieldDoesNotWait(t *testing.T) {
 	b := newBench()
 	b.yield(b.note("bot"))

@@ -43,7 +43,7 @@ func drawBoard(b beat, rider match.Seat, marks []Mark) h.Node {
 	}
 	return h.Div("board", h.Style("--rows", number(rows)),
 		&ground{Rows: rows, Fallen: v.Fallen, Borders: v.Settings.Borders, Elevators: v.Elevators(rider), Countdown: countdown},
-		h.Div("board-layer", h.AriaBool("hidden", true), h.Range(len(marks), func(i int) h.Node {
+		h.Div("board-layer", h.Picture, h.Range(len(marks), func(i int) h.Node {
 			return h.Span("mark "+string(marks[i].Tone), marks[i].Label, centre(marks[i].Square, rows).style())
 		})),
 		pieces(b))
@@ -85,26 +85,43 @@ func (g *ground) Render() app.UI {
 		h.Div("lane lane-finish", kit.Icon(kit.IconFlag), h.Text("Finish")),
 		h.Range(g.Rows, func(i int) h.Node { return g.row(g.Rows - 1 - i) }),
 		h.Div("lane", h.If(g.Fallen == 0, h.Text("Start"))),
-		h.SVG("svg", "shafts", h.Attr("viewBox", "0 0 800 "+number(max(g.Rows-g.Fallen, 1)*rowHeight)),
-			h.Range(len(g.Elevators), func(i int) h.Node { return shaft(g.Elevators[i], g.Rows) })),
+		g.shafts(),
 		h.If(g.Countdown != "", h.Span("countdown", g.Countdown, h.ClassIf(g.Fallen == 0, "countdown-early"), h.Style("--y", number(g.Rows-g.Fallen)))))
 }
 
 func (g *ground) row(row int) h.Node {
 	return h.Div("board-row", h.ClassIf(row%2 == 1, "leftward"), h.ClassIf(row < g.Fallen, "fallen"),
 		h.ClassIf(row == g.Fallen && g.Countdown != "", "doomed"),
-		h.Range(dmer.RowLength, func(i int) h.Node {
-			q := dmer.Square(row*dmer.RowLength + i + 1)
-			border := slices.Contains(g.Borders, q)
-			return h.Span("square", number(q), h.ClassIf(border, "bordered"), h.If(border, kit.Icon(kit.IconLife)))
-		}))
+		g.squares(row))
+}
+
+func (g *ground) squares(row int) h.Node {
+	var markup strings.Builder
+	for i := range dmer.RowLength {
+		q := dmer.Square(row*dmer.RowLength + i + 1)
+		if slices.Contains(g.Borders, q) {
+			markup.WriteString(`<span class="square bordered">` + number(q) + kit.IconMarkup(kit.IconLife) + `</span>`)
+		} else {
+			markup.WriteString(`<span class="square">` + number(q) + `</span>`)
+		}
+	}
+	return h.Markup(`<div class="squares" inert>` + markup.String() + `</div>`)
 }
 
 // rowHeight is a row's height where a square is 100 wide. The stylesheet has the same ratio.
 const rowHeight = 80
 
+func (g *ground) shafts() h.Node {
+	var markup strings.Builder
+	for _, e := range g.Elevators {
+		markup.WriteString(shaft(e, g.Rows))
+	}
+	height := max(g.Rows-g.Fallen, 1) * rowHeight
+	return h.Markup(`<div inert><svg class="shafts" viewBox="0 0 800 ` + number(height) + `">` + markup.String() + `</svg></div>`)
+}
+
 // shaft draws an elevator as a dot at its entrance and an arrow to its exit, clear of the numbers and a lone piece.
-func shaft(e dmer.Elevator, rows int) h.Node {
+func shaft(e dmer.Elevator, rows int) string {
 	from, to := centre(e.From(), rows), centre(e.To(), rows)
 	x, top, tip := int(from.x*100)+30, int(from.y*rowHeight), int(to.y*rowHeight)
 	class, back := "shaft shaft-down", -26
@@ -112,10 +129,9 @@ func shaft(e dmer.Elevator, rows int) h.Node {
 		class, back = "shaft shaft-up", 26
 	}
 	tip -= back / 2
-	return h.SVG("g", class,
-		h.SVG("path", "shaft-rail", h.Attr("d", fmt.Sprintf("M%d %dV%d", x, top, tip+back))),
-		h.SVG("path", "shaft-head", h.Attr("d", fmt.Sprintf("M%d %dl18 %dh-36z", x, tip, back))),
-		h.SVG("circle", "shaft-door", h.Int("cx", x), h.Int("cy", top), h.Int("r", 12)))
+	return fmt.Sprintf(`<g class="%s"><path class="shaft-rail" d="M%[2]d %[3]dV%[4]d"/>`+
+		`<path class="shaft-head" d="M%[2]d %[5]dl18 %[6]dh-36z"/><circle class="shaft-door" cx="%[2]d" cy="%[3]d" r="12"/></g>`,
+		class, x, top, tip+back, tip, back)
 }
 
 // inWords is the board's text form. The list of racers says where the pieces are.

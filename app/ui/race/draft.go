@@ -42,7 +42,7 @@ func (d *draft) Render() app.UI {
 		h.Div("draft-tabs", kit.Segmented("Column", []string{"Column 1", "Column 2", "Column 3"}, d.column, func(i int) { d.column = i })),
 		h.Div("draft-columns", h.Range(dmer.Columns, func(column int) h.Node {
 			wave := pace.Controls + pace.Wave((column+dmer.Columns-d.column)%dmer.Columns) // the one in sight comes first
-			return h.Later(wave, func() h.Node { return d.columnOf(s, column, biddable) })
+			return h.LaterList(wave, dmer.PowersPerColumn, func(shown int) h.Node { return d.columnOf(s, column, shown, biddable) })
 		})),
 		h.When(s.deciding(), func() h.Node {
 			label := "No bid: deal me one"
@@ -54,11 +54,11 @@ func (d *draft) Render() app.UI {
 		h.When(d.bid.Power != dmer.NoPower && s.deciding(), func() h.Node { return d.bidSheet(s) }))
 }
 
-func (d *draft) columnOf(s sight, column int, biddable dmer.PowerSet) h.Node {
+func (d *draft) columnOf(s sight, column, shown int, biddable dmer.PowerSet) h.Node {
 	powers := dmer.Column(column).List()
 	return h.Section("draft-column", h.ClassIf(column == d.column, "is-shown"), h.Aria("label", "Column "+number(column+1)),
 		h.P("hint", columnNotes[column]),
-		h.Range(len(powers), func(i int) h.Node { return d.card(s, powers[i], biddable.Has(powers[i])) }))
+		h.Range(shown, func(i int) h.Node { return d.card(s, powers[i], biddable.Has(powers[i])) }))
 }
 
 var columnNotes = [dmer.Columns]string{

@@ -78,7 +78,7 @@ func spotsOf(t *dmer.Table, at squares) (spots [dmer.MaxSeats]spot) {
 func pieces(b beat) h.Node {
 	v := b.view
 	spots := spotsOf(v.Table, b.squares)
-	return h.Div("board-layer", h.AriaBool("hidden", true), h.Range(len(v.Racers), func(i int) h.Node {
+	return h.Div("board-layer", h.Picture, h.Range(len(v.Racers), func(i int) h.Node {
 		at, seat, walks := spots[i], match.Seat(i), b.walks[i].Steps != 0
 		style := fmt.Sprintf("--x:%.3f;--y:%.3f;--size:%.2f", at.x, at.y, at.size)
 		if walks {

@@ -1,6 +1,7 @@
 package race
 
 import (
+	"html"
 	"slices"
 	"strings"
 
@@ -22,12 +23,15 @@ func powerColour(p dmer.Power) h.Node { return h.Class("power-" + colourOf(p)) }
 
 // powerChips names a player's powers.
 func powerChips(r *dmer.Racer) h.Node {
-	powers := r.Powers.List()
-	return h.Span("power-chips", "", h.Range(len(powers), func(i int) h.Node {
-		p := powers[i]
-		silenced := r.Silenced.Has(p)
-		return h.Span("power-chip", p.Name(), powerColour(p), h.ClassIf(silenced, "silenced"), h.If(silenced, h.Text(" (silenced)")))
-	}))
+	var chips strings.Builder
+	for p := range r.Powers.All() {
+		class, text := "power-chip power-"+colourOf(p), p.Name()
+		if r.Silenced.Has(p) {
+			class, text = class+" silenced", text+" (silenced)"
+		}
+		chips.WriteString(`<span class="` + class + `">` + html.EscapeString(text) + `</span>`)
+	}
+	return h.Markup(`<span class="power-chips">` + chips.String() + `</span>`)
 }
 
 func powerName(p dmer.Power, nodes ...h.Node) h.Node {

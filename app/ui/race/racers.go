@@ -7,19 +7,24 @@ import (
 
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/pace"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
 
 // racersCard lists everyone by standing. It is also the text form of the pieces on the board.
 func (c *screen) racersCard(s sight) h.Node {
+	return h.LaterList(pace.Extras, len(s.view.Racers), func(shown int) h.Node { return c.racers(s, shown) })
+}
+
+func (c *screen) racers(s sight, shown int) h.Node {
 	v := s.view
 	standings := v.Standings()
 	racing := v.Racers[standings[0]].Square > 0
 	if !racing {
 		standings = match.AllSeats(len(v.Racers)).Seats()
 	}
-	return kit.Card("Racers", h.Ol("racers", h.Range(len(standings), func(i int) h.Node {
+	return kit.Card("Racers", h.Ol("racers", h.Range(shown, func(i int) h.Node {
 		seat := standings[i]
 		r := &v.Racers[seat]
 		row := &racerRow{

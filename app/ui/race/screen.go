@@ -40,15 +40,14 @@ func (c *screen) Render() app.UI {
 		c.sheet = nil
 	}
 	var body h.Node
-	racers := h.Later(pace.Extras, func() h.Node { return c.racersCard(s) })
 	switch {
 	case c.revealsDraft(s):
 		body = h.Keyed("reveal", c.draftReveal(s))
 	case s.view.Phase == dmer.PhaseDraft:
-		body = h.Keyed("draft", h.Div("stack", &draft{Sight: c.Sight}, racers))
+		body = h.Keyed("draft", h.Div("stack", &draft{Sight: c.Sight}, c.racersCard(s)))
 	case s.view.Phase == dmer.PhaseChoices:
 		body = h.Keyed("choices", h.Div("stack choices-page", h.When(s.deciding(), func() h.Node { return &chooser{Sight: c.Sight} }),
-			h.If(!s.deciding(), h.P("muted center", "Those whose powers come with a choice are making it.")), racers))
+			h.If(!s.deciding(), h.P("muted center", "Those whose powers come with a choice are making it.")), c.racersCard(s)))
 	default:
 		body = h.Keyed("race", c.race(s))
 	}
@@ -74,8 +73,8 @@ func (c *screen) race(s sight) h.Node {
 			h.Later(pace.Stage, func() h.Node { return c.table(shown, picture, playing) })),
 		h.Div("race-side stack", next,
 			h.If(s.view.Own != nil && shown.view.Phase != match.Over, h.Later(pace.Aside, func() h.Node { return c.purse(shown) })),
-			h.Later(pace.Aside, func() h.Node { return c.racersCard(shown) }),
-			h.Later(pace.Extras, func() h.Node { return c.storyCard(shown) })))
+			c.racersCard(shown),
+			h.Later(pace.Aside, func() h.Node { return c.storyCard(shown) })))
 }
 
 func (c *screen) table(s sight, picture beat, playing bool) h.Node {

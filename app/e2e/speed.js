@@ -1,10 +1,16 @@
 // Stopwatches for the benchmarks in speed_test.go. It runs before the site's own scripts.
 "use strict";
 
+/**
+ * Milliseconds from the finger's lifting until a frame is painted that shows the tap's answer,
+ * and until one that shows all that follows from it.
+ * @typedef {{Answered: number, Drawn: number}} Tap
+ */
+
 globalThis.speed = {
-  /** @type {number[]} milliseconds from each press until the frame that shows its answer is painted */
-  taps: [],
-  /** @type {number[]} the lengths of main-thread tasks over 50 ms */
+  /** @type {((tap: Tap) => void) | null} is told of the next tap, and is null once that has come */
+  onTap: null,
+  /** @type {number[]} the lengths of main-thread tasks over 50 ms, from the first question to a bot on */
   longTasks: [],
   /** @type {Record<string, {from: number, to: number}>} by phase: the first question to a bot, and the last answer */
   phases: {},
@@ -14,21 +20,46 @@ globalThis.speed = {
   /** @returns {boolean} whether the bots have nothing left to think about */
   quiet: () => speed.asked === 0 && performance.now() - speed.lastAnswer > 150,
 
+  /** @type {Promise<Tap> | null} */
+  tap: null,
+
+  expectTap() {
+    speed.tap = new Promise((resolve) => (speed.onTap = resolve));
+  },
+
+  /** @returns {Promise<number>} when the next frame has been painted: an urgent task posted from it runs just then */
+  painted: () => new Promise((resolve) =>
+    requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" }))),
+
+  /** @param {string} text of a file to pick in the page's file input */
+  pick(text) {
+    const picked = new DataTransfer();
+    picked.items.add(new File([text], "match.json"));
+    const input = /** @type {HTMLInputElement} */ (document.querySelector("input[type=file]"));
+    input.files = picked.files;
+    input.dispatchEvent(new Event("change"));
+  },
+
   reset() {
-    Object.assign(speed, { taps: [], longTasks: [], phases: {} });
+    Object.assign(speed, { longTasks: [], phases: {} });
   },
 };
 
-new PerformanceObserver((list) => speed.longTasks.push(...list.getEntries().map((task) => task.duration)))
+new PerformanceObserver((list) => {
+  const began = Math.min(...Object.values(speed.phases).map(({ from }) => from));
+  speed.longTasks.push(...list.getEntries().filter((task) => task.startTime + task.duration > began).map((task) => task.duration));
+})
   .observe({ type: "longtask" });
 
 addEventListener("click", ({ timeStamp }) => {
-  const observer = new MutationObserver(() => {
+  const report = speed.onTap;
+  if (!report) return;
+  speed.onTap = null;
+  const observer = new MutationObserver(async () => {
     observer.disconnect();
-    // A message posted from an animation frame is handled just after that frame is painted.
-    const painted = new MessageChannel();
-    painted.port1.onmessage = () => speed.taps.push(performance.now() - timeStamp);
-    requestAnimationFrame(() => painted.port2.postMessage(null));
+    const answered = await speed.painted();
+    await new Promise((resolve) => mainmatch.settle(resolve));
+    report({ Answered: answered - timeStamp, Drawn: (await speed.painted()) - timeStamp });
   });
   observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
 }, true);

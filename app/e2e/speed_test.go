@@ -6,9 +6,11 @@ import (
 	_ "embed"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
@@ -22,7 +24,21 @@ var speedScript string
 
 // timedPage is a phone whose stopwatches are running, with animations on as most players have them.
 func timedPage(b *testing.B) *Page {
-	return New(b, Options{Width: 360, Height: 740, Script: speedScript, Motion: true})
+	p := New(b, Options{Width: 360, Height: 740, Script: speedScript, Motion: true})
+	p.Go("#/")
+	// chromedp turns on the inspector's views of the page, which work at every change. No player has them open.
+	p.check(chromedp.Call(p.Ctx, css.Disable, cdp.Empty{}))
+	p.check(chromedp.Call(p.Ctx, dom.Disable, cdp.Empty{}))
+	return p
+}
+
+// openTimed imports a match without the inspector's help, and sets the stopwatches to zero.
+func openTimed(p *Page, m *match.Match) {
+	p.T.Helper()
+	p.Go("#/")
+	p.Run("speed.reset(), speed.pick(" + Quote(string(m.Encode())) + ")")
+	p.Wait("main.match")
+	p.WaitFor("speed.lastAnswer")
 }
 
 func (p *Page) throttle(rate float64) {
@@ -30,21 +46,23 @@ func (p *Page) throttle(rate float64) {
 	p.check(chromedp.Call(p.Ctx, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: rate}))
 }
 
-func reportSpread(b *testing.B, unit string, times []float64) {
+// reportSpread reports the median and 95th percentile of some times, under a name.
+func reportSpread(b *testing.B, name string, times []float64) {
 	b.Helper()
 	slices.Sort(times)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(len(times)), unit+"s")
-	b.ReportMetric(times[len(times)/2], "median-ms")
-	b.ReportMetric(times[(len(times)*95+99)/100-1], "p95-ms")
+	b.ReportMetric(float64(len(times)), "samples")
+	b.ReportMetric(times[len(times)/2], name+"-median-ms")
+	b.ReportMetric(times[(len(times)*95+99)/100-1], name+"-p95-ms")
 }
 
-// raceAtTurn returns a full-size solo race with dealt powers. Until that turn everyone has dawdled.
-func raceAtTurn(b testing.TB, turn int, level string, seed uint64) *match.Match {
+// raceAtTurn returns a full-size race with dealt powers. Until that turn everyone has dawdled.
+// Turn 0 is the draft.
+func raceAtTurn(b testing.TB, turn int, humans int, level string, seed uint64) *match.Match {
 	b.Helper()
-	setup := newDMER(b, dmer.DefaultSettings(dmer.Game.UsualSeats, dmer.MaxRows), 1).Setup()
-	for i := range setup.Seats[1:] {
-		setup.Seats[i+1].Bot = level
+	setup := newDMER(b, dmer.DefaultSettings(dmer.Game.UsualSeats, dmer.MaxRows), humans).Setup()
+	for i := range setup.Seats[humans:] {
+		setup.Seats[humans+i].Bot = level
 	}
 	m, err := match.New(setup)
 	if err != nil {
@@ -71,75 +89,30 @@ func raceAtTurn(b testing.TB, turn int, level string, seed uint64) *match.Match 
 }
 
 // takeStep takes the obvious step, as a player who first waits for the bots and skips any scene.
-// It reports whether the human is still racing.
-func takeStep(p *Page) bool {
+// It reports whether a human is still racing.
+func takeStep(p *Page, press func(control string)) bool {
 	p.T.Helper()
 	p.WaitFor("speed.quiet()")
-	if p.Has("css:[data-scene] .btn") && p.Has("Skip") {
-		p.Run(`e2e.find("Skip")?.dispatchEvent(new Event("click"))`)
-		p.Settle()
+	p.Settle()
+	step := "Skip"
+	if !p.Has("css:.scene-controls .btn") {
+		step = nextDMERStep(p)
 	}
-	step := nextDMERStep(p)
 	if step == "Rematch" || step == "Skip to the result" {
 		return false
 	}
-	p.Click(step)
+	press(step)
 	return true
-}
-
-// BenchmarkTap measures how soon a tap is answered on the screen, at a quarter of the processor's speed.
-func BenchmarkTap(b *testing.B) {
-	const matches, tapsEach = 5, 12
-	for _, turn := range []int{1, 30} {
-		b.Run("DMER/turn="+strconv.Itoa(turn), func(b *testing.B) {
-			p := timedPage(b)
-			var taps []float64
-			for seed := range uint64(matches) {
-				importMatch(p, raceAtTurn(b, turn, bots.Normal, seed))
-				p.WaitFor("speed.lastAnswer && speed.quiet()")
-				p.Run("speed.reset()")
-				p.throttle(4)
-				for i := 0; i < tapsEach && takeStep(p); i++ {
-					p.WaitFor("speed.taps.length > " + strconv.Itoa(i))
-				}
-				p.throttle(1)
-				taps = append(taps, Eval[[]float64](p, "speed.taps")...)
-			}
-			reportSpread(b, "tap", taps)
-		})
-	}
-	b.Run("Cycle", func(b *testing.B) {
-		p := timedPage(b)
-		var taps []float64
-		for range matches {
-			p.Go("#/")
-			p.Click("Play solo: Prisoner's Cycle")
-			p.WaitFor("speed.lastAnswer && speed.quiet()")
-			p.Run("speed.reset()")
-			p.throttle(4)
-			for seat := match.Seat(1); seat < 15; seat++ {
-				if choice := "Cooperate: " + seat.DefaultName(); p.Has(choice) {
-					p.Click(choice)
-					p.WaitFor("speed.quiet()")
-				}
-			}
-			p.throttle(1)
-			taps = append(taps, Eval[[]float64](p, "speed.taps")...)
-		}
-		reportSpread(b, "tap", taps)
-	})
 }
 
 // BenchmarkNineExperts measures how long nine experts take over a phase, and how long the page is ever busy meanwhile.
 func BenchmarkNineExperts(b *testing.B) {
 	p := timedPage(b)
 	var phases, long []float64
-	for seed := range uint64(2) {
-		importMatch(p, raceAtTurn(b, 1, bots.Expert, seed))
-		p.WaitFor("speed.lastAnswer && speed.quiet()")
-		p.Run("speed.reset()")
+	for seed := range uint64(3) {
+		openTimed(p, raceAtTurn(b, int(seed%2), 1, bots.Expert, seed)) // the first and the last begin with the draft
 		for racing := true; racing; {
-			racing = takeStep(p)
+			racing = takeStep(p, func(control string) { clickIfThere(p, control) })
 		}
 		phases = append(phases, Eval[[]float64](p, "Object.values(speed.phases).map(({from, to}) => to - from)")...)
 		long = append(long, Eval[[]float64](p, "speed.longTasks")...)
@@ -147,4 +120,10 @@ func BenchmarkNineExperts(b *testing.B) {
 	reportSpread(b, "phase", phases)
 	b.ReportMetric(float64(len(long)), "tasks-over-50-ms")
 	b.ReportMetric(slices.Max(append(long, 0)), "longest-such-ms")
+}
+
+// clickIfThere presses a control without waiting for it, since a scene may end by itself at any moment.
+func clickIfThere(p *Page, control string) {
+	p.T.Helper()
+	p.Run("e2e.find(" + Quote(control) + ")?.click()")
 }

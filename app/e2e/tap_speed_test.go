@@ -1,0 +1,118 @@
+//go:build !js
+
+package e2e
+
+import (
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+
+	"mainmatch/rules/bots"
+	"mainmatch/rules/match"
+)
+
+// A player takes aim, rests a finger on the glass, and looks at what happens.
+const (
+	aimTime   = 150 * time.Millisecond
+	pressTime = 70 * time.Millisecond
+	lookTime  = 400 * time.Millisecond
+)
+
+// tapper times taps on a slow phone.
+type tapper struct {
+	*Page
+	answered, drawn []float64
+}
+
+func newTapper(b *testing.B) *tapper {
+	p := timedPage(b)
+	p.check(chromedp.Call(p.Ctx, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true}))
+	return &tapper{Page: p}
+}
+
+// tap touches a control, and leaves the page alone until it has answered.
+// A touch that reaches nothing, as when a scene has just ended by itself, is not counted.
+func (t *tapper) tap(control string) {
+	t.T.Helper()
+	target := Quote(control)
+	t.WaitFor("!e2e.find(" + target + ") || e2e.aim(" + target + ")")
+	point := Eval[*struct{ X, Y float64 }](t.Page, "speed.expectTap(), e2e.aim("+target+") ?? null")
+	if point == nil {
+		return
+	}
+	time.Sleep(aimTime)
+	t.touch("touchStart", []*input.TouchPoint{{X: point.X, Y: point.Y}})
+	time.Sleep(pressTime)
+	t.touch("touchEnd", []*input.TouchPoint{})
+	time.Sleep(lookTime)
+	if times := Eval[*struct{ Answered, Drawn float64 }](t.Page, "speed.onTap ? null : speed.tap"); times != nil {
+		t.answered, t.drawn = append(t.answered, times.Answered), append(t.drawn, times.Drawn)
+	}
+}
+
+func (t *tapper) touch(kind input.DispatchTouchEventType, points []*input.TouchPoint) {
+	t.T.Helper()
+	t.check(chromedp.Call(t.Ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points}))
+}
+
+// slowly plays at a quarter of the processor's speed, once the bots are at rest.
+func (t *tapper) slowly(play func()) {
+	t.T.Helper()
+	t.WaitFor("speed.lastAnswer && speed.quiet()")
+	t.throttle(4)
+	play()
+	t.throttle(1)
+}
+
+func (t *tapper) report(b *testing.B) {
+	b.Helper()
+	reportSpread(b, "answered", t.answered)
+	reportSpread(b, "drawn", t.drawn)
+}
+
+// BenchmarkTap measures how soon a tap is answered on the screen, and how soon all that follows from it is drawn.
+func BenchmarkTap(b *testing.B) {
+	const matches, tapsEach = 5, 16
+	race := func(turn, humans int) func(*testing.B) {
+		return func(b *testing.B) {
+			t := newTapper(b)
+			for seed := range uint64(matches) {
+				openTimed(t.Page, raceAtTurn(b, turn, humans, bots.Normal, seed))
+				t.slowly(func() {
+					for i := 0; i < tapsEach && takeStep(t.Page, t.tap); i++ {
+					}
+				})
+			}
+			t.report(b)
+		}
+	}
+	b.Run("bare", func(b *testing.B) { // what the browser alone takes on this machine
+		t := newTapper(b)
+		t.Run(`document.body.innerHTML = '<button class="btn" onclick="this.firstChild.data = 1 - this.innerText" aria-label="Flip">0</button>'`)
+		t.throttle(4)
+		for range matches * tapsEach / 2 {
+			t.tap("Flip")
+		}
+		reportSpread(b, "answered", t.answered)
+	})
+	b.Run("DMER/turn=1", race(1, 1))
+	b.Run("DMER/turn=30", race(30, 1))
+	b.Run("DMER/friends", race(1, 3))
+	b.Run("Cycle", func(b *testing.B) {
+		t := newTapper(b)
+		for range matches {
+			t.Go("#/")
+			t.Click("Play solo: Prisoner's Cycle")
+			t.slowly(func() {
+				for seat := match.Seat(1); seat < 16; seat++ {
+					t.tap("Cooperate: " + seat.DefaultName())
+					t.WaitFor("speed.quiet()")
+				}
+			})
+		}
+		t.report(b)
+	})
+}

@@ -95,6 +95,9 @@ func TestCycleSoloFromHomeToResult(t *testing.T) {
 		t.Errorf("the target was %v before a reload and %v after", target, after)
 	}
 	p.Click("Cooperate with all")
+	if p.Focused() == "" {
+		t.Error("the focus went with the button")
+	}
 	endSoloCycle(p)
 	if rows := p.Texts(".standings > li"); len(rows) != cycle.Game.UsualSeats {
 		t.Errorf("the standings have %d rows", len(rows))

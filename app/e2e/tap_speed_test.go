@@ -25,6 +25,7 @@ const (
 type tapper struct {
 	*Page
 	answered, drawn []float64
+	missed          int
 }
 
 func newTapper(b *testing.B) *tapper {
@@ -34,13 +35,14 @@ func newTapper(b *testing.B) *tapper {
 }
 
 // tap touches a control, and leaves the page alone until it has answered.
-// A touch that reaches nothing, as when a scene has just ended by itself, is not counted.
+// A touch that reaches nothing, as when a scene has just ended by itself, is counted as missed.
 func (t *tapper) tap(control string) {
 	t.T.Helper()
 	target := Quote(control)
 	t.WaitFor("!e2e.find(" + target + ") || e2e.aim(" + target + ")")
 	point := Eval[*struct{ X, Y float64 }](t.Page, "speed.expectTap(), e2e.aim("+target+") ?? null")
 	if point == nil {
+		t.missed++
 		return
 	}
 	time.Sleep(aimTime)
@@ -48,9 +50,12 @@ func (t *tapper) tap(control string) {
 	time.Sleep(pressTime)
 	t.touch("touchEnd", []*input.TouchPoint{})
 	time.Sleep(lookTime)
-	if times := Eval[*struct{ Answered, Drawn float64 }](t.Page, "speed.onTap ? null : speed.tap"); times != nil {
-		t.answered, t.drawn = append(t.answered, times.Answered), append(t.drawn, times.Drawn)
+	times := Eval[*struct{ Answered, Drawn float64 }](t.Page, "Promise.race([speed.tap, new Promise((end) => setTimeout(end, 5000, null))])")
+	if times == nil {
+		t.missed++
+		return
 	}
+	t.answered, t.drawn = append(t.answered, times.Answered), append(t.drawn, times.Drawn)
 }
 
 func (t *tapper) touch(kind input.DispatchTouchEventType, points []*input.TouchPoint) {
@@ -71,6 +76,7 @@ func (t *tapper) report(b *testing.B) {
 	b.Helper()
 	reportSpread(b, "answered", t.answered)
 	reportSpread(b, "drawn", t.drawn)
+	b.ReportMetric(float64(t.missed), "missed")
 }
 
 // BenchmarkTap measures how soon a tap is answered on the screen, and how soon all that follows from it is drawn.
@@ -108,8 +114,10 @@ func BenchmarkTap(b *testing.B) {
 			t.Click("Play solo: Prisoner's Cycle")
 			t.slowly(func() {
 				for seat := match.Seat(1); seat < 16; seat++ {
-					t.tap("Cooperate: " + seat.DefaultName())
-					t.WaitFor("speed.quiet()")
+					if choice := "Cooperate: " + seat.DefaultName(); t.Has(choice) {
+						t.tap(choice)
+						t.WaitFor("speed.quiet()")
+					}
 				}
 			})
 		}

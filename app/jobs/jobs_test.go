@@ -250,6 +250,17 @@ func TestARewrittenHistoryIsSentAgain(t *testing.T) {
 	}
 }
 
+func TestAQuestionAfterCloseStartsNothing(t *testing.T) {
+	r := &rig{t: t, kinds: Kinds()}
+	thinker := NewThinker(r, func(err error) { t.Errorf("a loss was reported: %v", err) })
+	thinker.Close()
+	thinker.Think(table.Question{Bot: bots.Normal, View: openingView(t)}, func([]match.Move) { t.Error("it was answered") })
+	r.wait(1)
+	if r.starts != 0 {
+		t.Error("a worker was started")
+	}
+}
+
 // openingView returns seat 0's view of a Cycle match in which seat 1 has made some moves.
 func openingView(t *testing.T, moves ...match.Move) match.View {
 	t.Helper()

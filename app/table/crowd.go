@@ -80,6 +80,7 @@ func (t *Table) advance() {
 
 func (t *Table) closePhase() bool {
 	if err := t.match.Play(match.Entry{Seat: match.NoSeat, Move: match.Close{}}, t.config.Rand); err != nil {
+		t.Save()
 		t.saveErr = err // only a full log refuses a close
 		return false
 	}

@@ -76,11 +76,11 @@ func (t *Table) next() match.Seat {
 
 // glimpse is enough of a screen to tell whether it has changed.
 type glimpse struct {
-	holder, next           match.Seat
-	waiting                match.Group
-	known                  int
-	busy, canUndo, unsaved bool
-	thinking               bool
+	holder, next              match.Seat
+	waiting                   match.Group
+	known                     int
+	busy, canUndo, saveFailed bool
+	thinking                  bool
 }
 
 func (t *Table) glimpse() glimpse {

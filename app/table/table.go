@@ -11,7 +11,7 @@ import (
 	"mainmatch/rules/match"
 )
 
-// Saver stores a match after every change.
+// Saver stores a match.
 type Saver interface {
 	Save(m *match.Match) error
 }
@@ -116,7 +116,8 @@ func (t *Table) Save() {
 // SaveError returns why the last save failed, or nil.
 func (t *Table) SaveError() error { return t.saveErr }
 
-// Stop leaves the table: answers that are still on their way are dropped.
+// Stop leaves the table: answers that are still on their way are dropped, and so are bots' moves that
+// nobody has seen and that were not yet saved.
 func (t *Table) Stop() { t.stopped = true }
 
 func (t *Table) solo() bool { return t.humans.Len() == 1 }

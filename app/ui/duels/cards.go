@@ -2,9 +2,11 @@ package duels
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"mainmatch/app/browser"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/ui/pace"
@@ -18,7 +20,7 @@ func (p *hand) duelList() h.Node {
 		return h.Ul("duel-cards", h.Range(max(min(to, p.dealt)-from, 0), func(i int) h.Node { return p.cardFor(p.order[from+i], settled) }))
 	}
 	return h.Group(
-		h.If(p.live() && open > 0,
+		h.If(p.live() && len(p.view.Own.Opponents) < len(p.order),
 			h.P("hint", "Pick a choice to offer or accept a duel; it stays sealed. Pick a name to talk first.")),
 		h.If(open > 0, cards(0, open, false)),
 		h.Later(pace.Extras, p.sealAll),
@@ -71,13 +73,16 @@ func (p *hand) card(t *thread) h.Node {
 }
 
 func (p *hand) cardHead(t *thread, status h.Node) h.Node {
-	unread := t.unread(p.read[t.with])
+	unread, heard := t.unread(p.read[t.with]), t.lastHeard()
+	if t.accusers != match.Nobody && strings.HasPrefix(heard, "“") {
+		heard = "Says " + heard // or it would read as the accuser's words
+	}
 	return h.Button("duel-head", func() { p.talking, p.touched = t.with, match.NoSeat },
 		kit.Hidden("Talk to "), kit.Piece(int(t.with)),
 		h.Span("grow", "",
 			h.Span("duel-name", "", kit.Name(p.view.Name(t.with)), p.tags(t.with), status),
 			h.Span("duel-quote hint", "", h.ClassIf(unread > 0, "duel-unread"),
-				h.If(t.accusers != match.Nobody, h.Strong("duel-rumour", p.rumour(t)+" ")), h.Text(t.lastHeard()))),
+				h.If(t.accusers != match.Nobody, h.Strong("duel-rumour", p.rumour(t)+" ")), h.Text(heard))),
 		h.Span("duel-talk", "", kit.Icon(kit.IconTalk),
 			h.If(unread > 0, h.Span("duel-count", strconv.Itoa(unread), kit.Hidden(" unread")))))
 }
@@ -155,24 +160,30 @@ func (p *hand) choiceRow(t *thread, inFront bool) h.Node {
 			kit.Icon(kit.IconClose), h.Text(no)))
 }
 
-// sealAll offers one choice for every duel that has none and that nobody has declined.
-func (p *hand) sealAll() h.Node {
-	var rest []*thread
+// unsealed returns the duels that have no choice and that nobody has declined.
+func (p *hand) unsealed() (rest []*thread) {
 	for _, seat := range p.order {
 		if t := &p.threads[seat]; t.duel.Choice == cycle.NoChoice && t.refusal == nil {
 			rest = append(rest, t)
 		}
 	}
+	return rest
+}
+
+// sealAll offers one choice for every unsealed duel.
+func (p *hand) sealAll() h.Node {
+	rest := p.unsealed()
 	if !p.live() || len(rest) < 2 {
 		return h.Text("")
 	}
 	button := func(label string, choice cycle.Choice) h.Node {
 		return kit.Button(label+strconv.Itoa(len(rest)), func() {
 			var moves []match.Move
-			for _, t := range rest {
+			for _, t := range p.unsealed() { // the button may be a moment behind the cards
 				moves = append(moves, t.seal(choice)...)
 			}
 			p.touched = match.NoSeat
+			browser.FocusFirst(".hand [aria-selected=true]") // this button is about to go
 			p.act(moves...)
 		}, kit.Icon(choiceLooks[choice].icon))
 	}

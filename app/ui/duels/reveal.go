@@ -19,7 +19,7 @@ import (
 var unveiled cycle.Standings
 
 // reveal shows the ring, the vote and the standings. They arrive link by link by CSS alone, so the
-// page holds the whole result for a screen reader from the start.
+// whole result is there for a screen reader while they play.
 type reveal struct {
 	app.Compo
 	Scene func() scene
@@ -52,7 +52,7 @@ func (r *reveal) Render() app.UI {
 			h.If(r.playing, kit.Button("Skip", func() { r.playing, r.skipped = false, true }, h.Class("reveal-skip"), kit.Icon(kit.IconSkip)))),
 		h.Div("stack reveal-after",
 			h.On("animationend", func(app.Context, app.Event) { r.playing = false }),
-			h.Later(pace.Aside, s.outcome)))
+			h.LaterKeyed(pace.Aside, string(v.Phase), s.outcome)))
 }
 
 func (s scene) outcome() h.Node {

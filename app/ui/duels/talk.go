@@ -32,6 +32,8 @@ func (p *hand) conversation() h.Node {
 			h.Range(len(t.lines), func(i int) h.Node { return bubble(v, t.lines[i]) }))),
 		h.If(p.live() && t.standing() == refused,
 			h.P("hint", "Words alone seldom mend a bad name. A gift of garnets may, and then you can offer again.")),
+		h.If(p.live() && p.Bots[t.with] != "" && t.standing() == untouched && len(t.lines) > 0,
+			h.P("hint", "To hear what they intend before you choose, ask them, or offer a duel and choose later.")),
 		h.When(p.live(), func() h.Node { return &composer{Hand: func() *hand { return p }} }),
 		h.H3("eyebrow", "Your duel"),
 		p.choiceRow(t, true),

@@ -8,10 +8,13 @@ import (
 
 // Later draws a part of the page in its wave, a moment after each render of what is around it. Until then the
 // part stays as it was, or is missing if it is new. draw must return one element, text or component.
+//
+// So its handlers may be a moment old, a secret in it must also be under a key of its viewer's,
+// and it is no place for a field with a Value.
 func Later(wave pace.Wave, draw func() Node) Node { return LaterKeyed(wave, "", draw) }
 
 // LaterKeyed is Later for a part that is mounted afresh whenever key changes. While it waits for that,
-// the handlers that draw made do nothing, since they are for a moment that has passed.
+// the handlers that draw itself made do nothing, since they are for a moment that has passed.
 func LaterKeyed(wave pace.Wave, key string, draw func() Node) Node {
 	return newLater(&later{Wave: wave, Key: key, Draw: func(int) Node { return draw() }})
 }

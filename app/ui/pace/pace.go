@@ -54,7 +54,8 @@ func Later(wave Wave, f func()) { page.later(wave, f) }
 // Next calls f in a wave of its own before all others, for work that was begun and is not finished.
 func Next(f func()) { page.next(f) }
 
-// WhenDrawn calls f once every wave of what has changed so far is in the page.
+// WhenDrawn calls f once the waves of what has changed so far are in the page. It does not wait for
+// changes that those set off.
 func WhenDrawn(f func()) {
 	// Parts ask for their waves on being mounted, which is in the next frame.
 	page.afterFrame(func() { page.later(drawn, f) })

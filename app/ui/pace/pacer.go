@@ -27,6 +27,9 @@ type job struct {
 
 func (p *pacer) tap(handler func()) {
 	p.unanswered++
+	for i := range p.queue {
+		p.queue[i].round = p.round // the next controls need not wait for what is left over
+	}
 	p.inTap = true
 	handler()
 	p.inTap = false

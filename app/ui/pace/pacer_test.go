@@ -75,6 +75,15 @@ func TestUnfinishedWorkComesBeforeTheNextWave(t *testing.T) {
 	b.expect(t, "frame frame more frame settled frame paint rest")
 }
 
+func TestATapsControlsOvertakeWhatIsLeftOver(t *testing.T) {
+	b := newBench()
+	b.later(Stage, b.note("board"))
+	b.later(Extras, b.note("racers"))
+	b.step()
+	b.tap(func() { b.later(Controls, b.note("claims")) })
+	b.expect(t, "frame board frame paint claims frame racers frame paint rest")
+}
+
 func TestWithoutATapYieldDoesNotWait(t *testing.T) {
 	b := newBench()
 	b.yield(b.note("bot"))

@@ -47,6 +47,8 @@ func (c *screen) draftReveal(s sight) h.Node {
 	title, next := "Round "+number(v.Racers[0].Drafted.Len())+" of the draft", "Continue"
 	if v.Turn > 0 {
 		title, next = "The line-up", "Start the race"
+	} else if v.Phase == dmer.PhaseChoices && dealt(v) {
+		title = "The powers are dealt"
 	}
 	var mine []dmer.Power
 	if v.Own != nil {

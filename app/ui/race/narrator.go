@@ -119,7 +119,11 @@ func (n Narrator) told(fact match.Fact) (match.Seat, kit.Tone, string) {
 		if f.Lied {
 			return f.Seat, kit.Bad, n.does(f.Seat, "are caught lying by %s", n.list(f.Challengers))
 		}
-		return f.Seat, kit.Good, n.does(f.Seat, "have told the truth, so %s challenged in vain", n.list(f.Challengers))
+		tone := kit.Good
+		if f.Challengers.Has(n.You) {
+			tone = kit.Bad
+		}
+		return f.Seat, tone, n.does(f.Seat, "have told the truth, so %s challenged in vain", n.list(f.Challengers))
 	case dmer.Moved:
 		return f.Seat, kit.Neutral, n.moved(f)
 	case dmer.LivesChanged:

@@ -24,7 +24,7 @@ func (c *screen) racers(s sight, shown int) h.Node {
 	if !racing {
 		standings = match.AllSeats(len(v.Racers)).Seats()
 	}
-	return kit.Card("Racers", h.Ol("racers", h.Range(shown, func(i int) h.Node {
+	return kit.Card("Racers", h.Ol("racers", h.Style("--racers", number(len(standings))), h.Range(shown, func(i int) h.Node {
 		seat := standings[i]
 		r := &v.Racers[seat]
 		row := &racerRow{

@@ -72,7 +72,11 @@ func (s *spotlight) CompoID() string { return s.Selector }
 
 func (s *spotlight) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
-	pace.WhenDrawn(func() { browser.ScrollToFirst(s.Selector) })
+	pace.WhenDrawn(func() {
+		if s.Mounted() {
+			browser.ScrollToFirst(s.Selector)
+		}
+	})
 }
 
 func (s *spotlight) Render() app.UI {

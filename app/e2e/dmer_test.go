@@ -123,10 +123,10 @@ func TestDMERSoloDraftsByBiddingAndRacesToTheEnd(t *testing.T) {
 	playDMERUntil(p, "Throw the", p.Click)
 	p.Audit("dmer-throw")
 	playDMERUntil(p, "css:.claim.is-true", p.Click)
-	rolled := p.Texts(".rolled h2")
+	rolled := p.Texts(".rolled-title")
 	p.Reload()
-	p.Wait(".rolled h2")
-	if again := p.Texts(".rolled h2"); !slices.Equal(again, rolled) {
+	p.Wait(".rolled-title")
+	if again := p.Texts(".rolled-title"); !slices.Equal(again, rolled) {
 		t.Errorf("before a reload the screen said %q, and after it %q", rolled, again)
 	}
 	p.Audit("dmer-claim")

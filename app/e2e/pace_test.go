@@ -15,7 +15,6 @@ func openPlainRace(t *testing.T, humans int) *Page {
 	settings.Powers = false
 	p := Open(t, "#/")
 	importMatch(p, newDMER(t, settings, humans))
-	p.Settle()
 	return p
 }
 

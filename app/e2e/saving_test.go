@@ -45,6 +45,7 @@ func importMatch(p *Page, m *match.Match) {
 	p.Go("#/")
 	p.Upload("match.json", m.Encode())
 	p.Wait("main.match")
+	p.Settle()
 }
 
 func storedTexts(p *Page) map[string]string {

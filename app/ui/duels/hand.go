@@ -109,6 +109,9 @@ func (p *hand) Render() app.UI {
 		panel = p.notebook
 	}
 	wayOut, due := p.wayOut()
+	if p.dealt < match.MaxSeats {
+		wayOut = h.Text("") // the cards would push it from under a finger
+	}
 	return h.Div("hand",
 		h.Div("stack hand-side", statusOf(p.scene), &pointsGuide{Payoff: p.view.Settings.Payoff}),
 		h.Div("stack",

@@ -104,7 +104,7 @@ func (l *live) Render() app.UI {
 		h.When(screen.Next != match.NoSeat, func() h.Node { return l.coverCard(screen) }),
 		// The key remounts the game for each viewer, so that nothing typed or ticked is left for the next.
 		h.Keyed(strconv.Itoa(int(basics.Seat)), l.front.Screen(game.Props{Screen: screen, Do: controls{l}})),
-		h.When(basics.Phase == match.Over && l.options.Saver != nil, l.closingButtons),
+		h.When(basics.Phase == match.Over && l.options.Saver != nil, func() h.Node { return h.Later(pace.Extras, l.closingButtons) }),
 		l.openSheet(screen),
 	)
 }

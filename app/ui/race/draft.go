@@ -49,7 +49,7 @@ func (d *draft) Render() app.UI {
 			if v.Own.Bid.Power != dmer.NoPower {
 				label = "Done"
 			}
-			return h.Div("dock", kit.Button(label, func() { s.finish() }))
+			return h.LaterKeyed(pace.Extras, number(v.Stage), func() h.Node { return h.Div("dock", kit.Button(label, func() { s.finish() })) })
 		}),
 		h.When(d.bid.Power != dmer.NoPower && s.deciding(), func() h.Node { return d.bidSheet(s) }))
 }

@@ -64,11 +64,13 @@ func (c *screen) draftReveal(s sight) h.Node {
 				return h.Div("power-card", powerColour(mine[i]), powerName(mine[i]), h.P("", mine[i].Text()), partnerWarning(v, mine[i]))
 			})), lines(tell(v, v.History[v.Seen:], func(e match.Event) bool { return e.Fact.Kind() == dmer.Paid{}.Kind() })))
 		}),
-		h.Later(pace.Stage, func() h.Node { return lineUp(v) }),
-		h.Div("dock", kit.Button(next, func() {
-			c.revealed = v.Stage
-			c.player.handOver()
-		}, kit.Primary)))
+		// The button comes with the list, which would otherwise push it from under a finger.
+		h.LaterKeyed(pace.Stage, number(v.Stage), func() h.Node {
+			return h.Div("stack", lineUp(v), h.Div("dock", kit.Button(next, func() {
+				c.revealed = v.Stage
+				c.player.handOver()
+			}, kit.Primary)))
+		}))
 }
 
 func lineUp(v *dmer.View) h.Node {

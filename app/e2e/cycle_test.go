@@ -39,6 +39,7 @@ func importCycle(p *Page, seats int, bots map[match.Seat]string, log ...match.En
 	p.Go("#/")
 	p.Upload("cycle.json", m.Encode())
 	p.Wait("main.match")
+	p.Settle()
 }
 
 // finishCycle votes for the first of those tied, for every human who has a vote, until the match is over.

@@ -36,12 +36,13 @@ func (p *pacer) tap(handler func()) {
 	p.afterFrame(func() { p.afterPaint(p.answered) })
 }
 
+// answered lets held work go even if another tap has come, or a key held down would stop the bots for good.
 func (p *pacer) answered() {
 	p.unanswered--
 	held := p.held
 	p.held = nil
 	for _, f := range held {
-		p.yield(f)
+		f()
 	}
 }
 

@@ -90,7 +90,7 @@ func TestWithoutATapYieldDoesNotWait(t *testing.T) {
 	b.expect(t, "bot")
 }
 
-func TestWorkWaitsForTheLastOfTwoQuickTaps(t *testing.T) {
+func TestTapsThatOverlapDoNotHoldWorkForEver(t *testing.T) {
 	b := newBench()
 	b.tap(func() { b.yield(b.note("bot")) })
 	b.step()
@@ -98,7 +98,7 @@ func TestWorkWaitsForTheLastOfTwoQuickTaps(t *testing.T) {
 	b.paints = nil
 	b.tap(b.note("again"))
 	firstPaint()
-	b.expect(t, "frame again frame paint bot")
+	b.expect(t, "frame again bot frame paint")
 }
 
 func TestAPartThatKeepsChangingStarvesNoOther(t *testing.T) {

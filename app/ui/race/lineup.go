@@ -66,7 +66,7 @@ func (c *screen) draftReveal(s sight) h.Node {
 		}),
 		// The button comes with the list, which would otherwise push it from under a finger.
 		h.LaterKeyed(pace.Stage, number(v.Stage), func() h.Node {
-			return h.Div("stack", lineUp(v), h.Div("dock", kit.Button(next, func() {
+			return h.Div("reveal-rest", lineUp(v), h.Div("dock", kit.Button(next, func() {
 				c.revealed = v.Stage
 				c.player.handOver()
 			}, kit.Primary)))

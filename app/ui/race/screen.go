@@ -86,7 +86,7 @@ func (c *screen) table(s sight, picture beat, playing bool) h.Node {
 	if !playing {
 		marks = marksFor(s)
 	}
-	return h.Div("race-stage", h.ClassIf(c.player.fast, "fast"), statusStrip(s), drawBoard(picture, rider, marks))
+	return h.Div("", h.ClassIf(c.player.fast, "fast"), statusStrip(s), drawBoard(picture, rider, marks))
 }
 
 // statusStrip keeps the turn, and who would now lose, above the board.

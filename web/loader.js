@@ -174,6 +174,7 @@ async function start() {
   try {
     mainmatch.offline = offline;
     go = new Go();
+    go.env = { GOGC: "300" }; // the heap is small, and each collection holds up a tap
     instance = await WebAssembly.instantiate(await downloadApp(), go.importObject);
   } catch (error) {
     return offerRetry(error.message);

@@ -84,7 +84,9 @@ me = me, myself`
 type lexer struct {
 	words Vocabulary
 	// names holds each seat's name as given, folded as tidy makes it, and loose without accents or surrounding punctuation.
-	names, folded, loose []string
+	// numbered holds what byNumber calls it.
+	names, folded, loose, numbered []string
+	spelt                          [match.MaxSeats]string
 	// accounts holds those that the host has named, by key, and identified the senders found so far.
 	accounts   map[string]match.Account
 	identified map[account]sender
@@ -95,9 +97,9 @@ func (d *Desk) lexer() *lexer {
 	for _, a := range d.match.Desk.Accounts {
 		lex.accounts[accountKey(a.Name)] = a
 	}
-	for _, p := range d.match.Setup().Seats {
+	for seat, p := range d.match.Setup().Seats {
 		lex.names, lex.folded = append(lex.names, p.Name), append(lex.folded, tidy(p.Name))
-		lex.loose = append(lex.loose, loosen(tidy(p.Name)))
+		lex.loose, lex.numbered = append(lex.loose, loosen(tidy(p.Name))), append(lex.numbered, byNumber(match.Seat(seat)))
 	}
 	return lex
 }
@@ -106,6 +108,8 @@ func (d *Desk) lexer() *lexer {
 func tidy(text string) string {
 	text = strings.Map(func(r rune) rune {
 		switch {
+		case r < utf8.RuneSelf:
+			return unicode.ToLower(r)
 		case unicode.Is(unicode.Cf, r):
 			return -1
 		case r == '’':
@@ -124,6 +128,13 @@ func byNumber(seat match.Seat) string { return "seat " + strconv.Itoa(int(seat))
 
 // spell returns a seat's name if that reads as this seat and as nothing else, and otherwise its number.
 func (l *lexer) spell(seat match.Seat) string {
+	if l.spelt[seat] == "" {
+		l.spelt[seat] = l.spellAfresh(seat)
+	}
+	return l.spelt[seat]
+}
+
+func (l *lexer) spellAfresh(seat match.Seat) string {
 	bare, _ := cutStamp(l.folded[seat])
 	tokens, err := l.cut(bare)
 	if err == nil && len(tokens) == 1 && tokens[0].Seat == seat && l.words[bare] == "" && !strings.ContainsAny(l.names[seat], "\t\n\r|>{0123456789") {
@@ -142,9 +153,8 @@ func first(text string) rune {
 // nameAt returns the seats with the longest name that text starts with, and its length.
 func (l *lexer) nameAt(text string) (seats match.Group, length int) {
 	for i, name := range l.folded {
-		for _, name := range [...]string{name, byNumber(match.Seat(i))} {
-			rest, ok := strings.CutPrefix(text, name)
-			if !ok || name == "" || len(name) < length || wordy(first(strings.TrimPrefix(rest, "_"))) {
+		for _, name := range [...]string{name, l.numbered[i]} {
+			if name == "" || len(name) < length || len(name) > len(text) || text[:len(name)] != name || wordy(first(strings.TrimPrefix(text[len(name):], "_"))) {
 				continue
 			}
 			if len(name) > length {

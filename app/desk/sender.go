@@ -57,17 +57,19 @@ func without(accounts []match.Account, name string) []match.Account {
 	return slices.DeleteFunc(slices.Clone(accounts), func(a match.Account) bool { return accountKey(a.Name) == accountKey(name) })
 }
 
-func accountKey(name string) string {
-	return strings.TrimPrefix(strings.Replace(tidy(name), "<@!", "<@", 1), "@")
+func accountKey(name string) string { return keyOfTidy(tidy(name)) }
+
+func keyOfTidy(name string) string {
+	return strings.TrimPrefix(strings.Replace(name, "<@!", "<@", 1), "@")
 }
 
 // exactly finds a name among the accounts that the host has named, and then among the players.
 func (l *lexer) exactly(name string) sender {
-	key := accountKey(name)
-	if a, ok := l.accounts[key]; ok {
+	folded := tidy(name)
+	if a, ok := l.accounts[keyOfTidy(folded)]; ok {
 		return sender{role: a.Role, seat: a.Seat}
 	}
-	if seats, n := l.nameAt(tidy(name)); n == len(tidy(name)) && seats.Len() == 1 {
+	if seats, n := l.nameAt(folded); n == len(folded) && seats.Len() == 1 {
 		return sender{role: player, seat: seats.First()}
 	}
 	return sender{seat: match.NoSeat, name: strings.TrimSpace(name)}

@@ -10,6 +10,7 @@ import (
 	"hash/crc32"
 	"io"
 	"strings"
+	"unsafe"
 
 	"mainmatch/rules"
 	"mainmatch/rules/bots"
@@ -115,7 +116,12 @@ func labelOf(text string) (label Label, sound bool) {
 	if !found || json.Unmarshal([]byte(line), &label) != nil {
 		return Label{}, false
 	}
-	return label, label.Version <= match.Version && rules.Find(label.Game) != nil && label.Sum == crc32.ChecksumIEEE([]byte(body))
+	return label, label.Version <= match.Version && rules.Find(label.Game) != nil && label.Sum == checksum(body)
+}
+
+// checksum spares the list a copy of every save.
+func checksum(text string) uint32 {
+	return crc32.ChecksumIEEE(unsafe.Slice(unsafe.StringData(text), len(text)))
 }
 
 // fileOf returns the file in a save. Of a packed one that is damaged it returns what still unpacks.

@@ -25,7 +25,10 @@ func (f Files) compile(root string) error {
 		args := []string{"build", "-overlay", overlay, "-trimpath", "-buildvcs=false", "-ldflags=-s -w"}
 		if program == "app" {
 			// Inlining is much of the download, and drawing spends its time in the browser anyway. The bots, in the worker, keep it.
-			args = append(args, "-gcflags=all=-l", "-gcflags=runtime/...=", "-gcflags=internal/runtime/...=")
+			args = append(args, "-gcflags=all=-l")
+			for _, hot := range []string{"runtime/...", "internal/...", "strings", "unicode/...", "hash/..."} {
+				args = append(args, "-gcflags="+hot+"=")
+			}
 		}
 		if _, err := goCommand(root, append(args, "-o", scratch+string(filepath.Separator), dir)...); err != nil {
 			return err

@@ -116,8 +116,11 @@ type lineModel struct {
 	notes          []string
 }
 
+// screenful is more lines than their box ever shows. Of a longer list, the browser lays out only those in sight.
+const screenful = 60
+
 func (s *screen) lines(lines []*desk.Line) h.Node {
-	return h.Ol("desk-lines", h.Aria("label", "How each line was read"), h.Attr("tabindex", "0"), h.Range(len(lines), func(i int) h.Node {
+	return h.Ol("desk-lines", h.ClassIf(len(lines) > screenful, "long"), h.Aria("label", "How each line was read"), h.Attr("tabindex", "0"), h.Range(len(lines), func(i int) h.Node {
 		line := lines[i]
 		return part.Of(lineModel{line.Problem != nil, len(line.Entries) == 0, s.meaning(line), line.Text, line.Notes}, drawLine)
 	}))

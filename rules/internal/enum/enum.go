@@ -3,6 +3,7 @@ package enum
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -19,16 +20,10 @@ func (w Words) Of(value int8) string {
 
 // Parse stores the value that text names.
 func (w Words) Parse(text []byte, value *int8) error {
-	var known []string
-	for i, word := range w {
-		if word == "" {
-			continue
-		}
-		if word == string(text) {
-			*value = int8(i)
-			return nil
-		}
-		known = append(known, word)
+	if i := slices.Index(w, string(text)); i >= 0 && len(text) > 0 {
+		*value = int8(i)
+		return nil
 	}
+	known := slices.DeleteFunc(slices.Clone(w), func(word string) bool { return word == "" })
 	return fmt.Errorf("%.40q is not one of %s", text, strings.Join(known, ", "))
 }

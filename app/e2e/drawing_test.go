@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"mainmatch/rules/dmer"
+	"mainmatch/rules/match"
 )
 
 func openPlainDMER(t *testing.T, humans int) *Page {
@@ -129,4 +130,30 @@ func TestClosingADialogByTouchKeepsThePlaceOnThePage(t *testing.T) {
 	if after := Eval[float64](p, "scrollY"); before == 0 || after != before {
 		t.Errorf("the page went from %v to %v", before, after)
 	}
+}
+
+func TestNoAnimationTakesATapFromAControl(t *testing.T) {
+	p := New(t, Options{Width: 360, Height: 740, Motion: true})
+	p.Go("#/")
+	p.Run(`addEventListener("animationstart", ({target}) => {
+		if (target.matches("dialog")) return;
+		globalThis.seen = (globalThis.seen ?? "") + " " + target.getAttribute("class");
+		for (const animation of target.getAnimations()) animation.currentTime = 0;
+		for (const control of e2e.controls().filter((control) => !target.contains(control) && !control.contains(target))) {
+			const {x, y, width, height} = control.getBoundingClientRect();
+			if (target.contains(document.elementFromPoint(x + width / 2, y + height / 2))) console.error(target.outerHTML, "covers", e2e.name(control));
+		}
+	})`)
+	m := newDMER(t, plainDMER(3), 3)
+	for seat := range match.Seat(3) {
+		mustPlay(t, m, seat, dmer.Dice.Throw())
+		mustPlay(t, m, seat, dmer.Claim{Value: 2})
+	}
+	mustPlay(t, m, match.NoSeat, match.Close{})
+	mustPlay(t, m, 1, dmer.Challenge{Target: 0})
+	importMatch(p, m)
+	p.Click("Show the verdicts")
+	p.WaitFor(`/stamp tone/.test(globalThis.seen)`)
+	playDMERUntil(p, "css:.claim.is-true", p.Click)
+	p.WaitFor(`/icon/.test(seen)`)
 }

@@ -47,9 +47,13 @@ type pickKey struct {
 }
 
 // choicesOf takes what the viewer has touched. The rest stands at its default.
-func choicesOf(s situation, touched map[pickKey]dmer.Choose) choices {
+// Like the draft, the choices wait hidden behind the last round's result, and take the focus once shown.
+func choicesOf(s situation, touched map[pickKey]dmer.Choose, shown bool) (c choices) {
 	v, me := s.view, s.view.Me()
-	c, made := choices{Focus: s.focus("choices")}, slices.Clone(v.Own.Choices)
+	if shown {
+		c.Focus = s.focus("choices")
+	}
+	made := slices.Clone(v.Own.Choices)
 	var moves []match.Move
 	// Each pick may make another power choosable, so the next power is found afresh each time.
 	for done := dmer.PowerSet(0); me.Choosable(made)&^done != 0; {

@@ -47,12 +47,15 @@ type tonedText struct {
 }
 
 // panelRoom counts the controls that a viewer's later steps will need, so that they are made just once.
-type panelRoom struct{ Powers, Rollers, Claims, Orders, Lines, Tiles int }
+type panelRoom struct{ Powers, Rollers, Claims, Orders, Lines, Tiles, Showdowns int }
+
+// usualShowdowns covers all but the wildest turns.
+const usualShowdowns = 3
 
 func roomFor(s situation) (room panelRoom) {
 	v := s.view
-	if !s.Private() || s.Solo() {
-		room.Lines = len(v.Racers)
+	if s.Solo() || !s.Private() && s.Next == match.NoSeat { // under a cover, no scene can come next
+		room.Lines, room.Showdowns = len(v.Racers), min(len(v.Racers), usualShowdowns)
 	}
 	if s.Private() && !s.readOnly {
 		room.Rollers, room.Claims = int(dmer.RollerKinds), len(v.Claimable(v.Seat))

@@ -15,7 +15,7 @@ func (c *screen) drawPanel(p panel, room panelRoom) h.Node {
 			h.H2("panel-title", "", h.Text(p.Title), h.Span("hint", p.Aside), kit.Landing(p.Focus),
 				h.ClassIf(p.Rolled != nil, "rolled-title"), h.ClassIf(p.Results != nil, "result-title")),
 			part.Maybe(p.Scene, c.drawSceneControls)),
-		part.List("div", "stack", p.Showdowns, 1, drawShowdown),
+		part.List("div", "stack", p.Showdowns, room.Showdowns, drawShowdown),
 		h.P("hint", "", h.Text(p.Lead), h.Strong("tone-bad toned", p.Alarm), h.Shown(p.Lead != "")),
 		h.When(p.Rescue != "", func() h.Node {
 			return kit.Notice(kit.Warn, p.Rescue, kit.Button("Buy one now", c.does(play(dmer.BuyLife{})), kit.Garnets(dmer.LifeCost)))

@@ -178,7 +178,7 @@ func offeredBy(c *screen, p page) (offered []action) {
 	}
 	if p.Drafting {
 		return []action{finish()}
-	} else if p.Choices != nil {
+	} else if p.Choosing {
 		return []action{p.Choices.Confirm}
 	}
 	for _, key := range p.Panel.Rollers {

@@ -2,8 +2,8 @@ PORT ?= 8000
 FUZZTIME ?= 30s
 
 # Each tool's folder is named for its version, so that a new pin installs afresh.
-GOLANGCI_LINT := .tools/v2.15.0/golangci-lint
-ACTIONLINT := .tools/v1.7.12/actionlint
+GOLANGCI_LINT := .tools/v2.12.2/bin/golangci-lint
+ACTIONLINT := .tools/v1.7.12/bin/actionlint
 APIDIFF := .tools/v0.0.0-20261121134650-e1094eeca1b5/apidiff
 BROWSER_TARGET := GOOS=js GOARCH=wasm
 
@@ -60,11 +60,16 @@ bench: .tools/bench/node_modules ## Measure speed (needs Node.js, for the baseli
 	mkdir -p $(@D) && cp $< $(@D) && cd $(@D) && npm install --ignore-scripts --no-audit --no-fund
 	touch $@
 
-.tools/%/golangci-lint:
-	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$*
+# Compiling the linters takes minutes, so whoever has micromamba gets conda-forge's builds.
+install-linter = $(if $(shell command -v micromamba),\
+	micromamba create -y -q -p "$(CURDIR)/.tools/$*" -c conda-forge $(@F)=$(*:v%=%),\
+	GOBIN="$(CURDIR)/$(@D)" go install $(1)/cmd/$(@F)@$*)
 
-.tools/%/actionlint:
-	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$*
+.tools/%/bin/golangci-lint:
+	$(call install-linter,github.com/golangci/golangci-lint/v2)
+
+.tools/%/bin/actionlint:
+	$(call install-linter,github.com/rhysd/actionlint)
 
 .tools/%/apidiff:
 	GOBIN="$(CURDIR)/$(@D)" go install golang.org/x/exp/cmd/apidiff@$*

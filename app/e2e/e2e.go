@@ -6,6 +6,7 @@ package e2e
 
 import (
 	"context"
+	"flag"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -44,6 +45,10 @@ var sharedBrowser = sync.OnceValues(func() (context.Context, error) {
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium refuses to sandbox as root
 	)
+	if flag.Lookup("test.bench").Value.String() == "" {
+		// A test's page is closed before optimising its WebAssembly has paid off. Benchmarks run as a player's browser does.
+		options = append(options, chromedp.Flag("js-flags", "--liftoff-only --wasm-lazy-validation"))
+	}
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stop := chromedp.NewContext(allocator)
 	stopBrowser = func() {

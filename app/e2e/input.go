@@ -7,8 +7,10 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 )
 
@@ -102,7 +104,10 @@ func (p *Page) Upload(name string, data []byte) {
 	p.T.Helper()
 	file := filepath.Join(p.T.TempDir(), name)
 	p.check(nil, os.WriteFile(file, data, 0o644))
-	p.Do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{file}))
+	p.Wait("input[type=file]")
+	field, err := chromedp.Call(p.Ctx, runtime.Evaluate, runtime.EvaluateParams{Expression: `document.querySelector("input[type=file]")`})
+	p.check(nil, err)
+	p.check(chromedp.Call(p.Ctx, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{file}, ObjectID: field.Result.ObjectID}))
 	p.Settle()
 }
 

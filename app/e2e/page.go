@@ -13,7 +13,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -90,6 +94,10 @@ func newPage(t testing.TB, parent context.Context, server *Server, options Optio
 	}()
 	t.Cleanup(p.reportErrors)
 
+	// chromedp turns on the inspector's views of the page, which work at every change. No player has them open.
+	for _, off := range []cdp.Command[cdp.Empty, cdp.Empty]{css.Disable, dom.Disable, network.Disable} {
+		p.check(chromedp.Call(ctx, off, cdp.Empty{}))
+	}
 	script := pageScript + options.Script
 	if !options.ServiceWorker {
 		script += "\n;delete Navigator.prototype.serviceWorker;"

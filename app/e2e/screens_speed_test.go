@@ -7,8 +7,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/css"
-	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/tracing"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -21,9 +19,6 @@ import (
 // Unlike time on the clock, that is not stretched by waiting for a core that the workers hold.
 func reportLongestTask(b *testing.B, p *Page, name string, act func()) {
 	b.Helper()
-	// chromedp's views of the page work at every change. Turning one off fails only if it is off already.
-	_, _ = chromedp.Call(p.Ctx, css.Disable, cdp.Empty{})
-	_, _ = chromedp.Call(p.Ctx, dom.Disable, cdp.Empty{})
 	p.check(chromedp.Call(p.Ctx, tracing.Start, tracing.StartParams{
 		TraceConfig: &tracing.TraceConfig{IncludedCategories: []string{"disabled-by-default-devtools.timeline", "blink.user_timing"}},
 	}))

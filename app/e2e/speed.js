@@ -44,15 +44,6 @@ globalThis.speed = {
   painted: () => new Promise((resolve) =>
     requestAnimationFrame(() => scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" }))),
 
-  /** @param {string} text of a file to pick in the page's file input */
-  pick(text) {
-    const picked = new DataTransfer();
-    picked.items.add(new File([text], "match.json"));
-    const input = /** @type {HTMLInputElement} */ (document.querySelector("input[type=file]"));
-    input.files = picked.files;
-    input.dispatchEvent(new Event("change"));
-  },
-
   reset() {
     Object.assign(speed, { longTasks: [], phases: {} });
   },

@@ -8,9 +8,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/css"
-	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
@@ -26,17 +23,15 @@ var speedScript string
 func timedPage(b *testing.B) *Page {
 	p := New(b, Options{Width: 360, Height: 740, Script: speedScript, Motion: true})
 	p.Go("#/")
-	// chromedp turns on the inspector's views of the page, which work at every change. No player has them open.
-	p.check(chromedp.Call(p.Ctx, css.Disable, cdp.Empty{}))
-	p.check(chromedp.Call(p.Ctx, dom.Disable, cdp.Empty{}))
 	return p
 }
 
-// openTimed imports a match without the inspector's help, and sets the stopwatches to zero.
+// openTimed imports a match, and sets the stopwatches to zero.
 func openTimed(p *Page, m *match.Match) {
 	p.T.Helper()
 	p.Go("#/")
-	p.Run("speed.reset(), speed.pick(" + Quote(string(m.Encode())) + ")")
+	p.Run("speed.reset()")
+	p.Upload("match.json", m.Encode())
 	p.Wait("main.match")
 	p.WaitFor("speed.lastAnswer")
 }

@@ -54,7 +54,7 @@ func coachMoment(view match.View, played, best match.Move) h.Node {
 		case cycle.Decline:
 			opponent = move.Target
 		}
-		return h.Div("duel-option cut "+string(look.tone), h.P("eyebrow", caption), kit.Icon(look.icon), h.Strong("", look.label))
+		return h.Div("duel-option "+string(look.tone), h.P("eyebrow", caption), kit.Icon(look.icon), h.Strong("", look.label))
 	}
 	options := h.Div("duel-options", option("Played", played), option("Expert", best))
 	said := ""

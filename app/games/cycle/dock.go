@@ -108,7 +108,7 @@ func (c *screen) drawDock(d dock) h.Node {
 	}
 	return h.Div("hand-foot", wayOut(false),
 		h.Div("dock hand-dock",
-			h.If(a.Title != "", h.Div("hand-alert cut "+string(a.Tone),
+			h.If(a.Title != "", h.Div("hand-alert "+string(a.Tone),
 				h.Button("grow", open, h.Strong("", a.Title+" "), h.Text(a.Text+" "), h.Span("hand-alert-more", a.Action),
 					h.Span("report-faces", "", h.Picture, h.Range(len(a.Faces), func(i int) h.Node {
 						f := a.Faces[i]

@@ -57,7 +57,7 @@ func (p *handState) drawCard(c card) h.Node {
 	sign := func(look badgeLook, spoken string) h.Node {
 		return kit.Badge(look.tone, "", h.Class("badge-sign"), h.Attr("title", kit.Sentence(spoken)), kit.Icon(look.icon), kit.Hidden(spoken))
 	}
-	return h.Li("duel cut", h.ClassIf(c.Status.tone == kit.Warn, "duel-calling"), h.ClassIf(c.Answer.Chose != cycle.NoChoice, "duel-played"),
+	return h.Li("duel", h.ClassIf(c.Status.tone == kit.Warn, "duel-calling"), h.ClassIf(c.Answer.Chose != cycle.NoChoice, "duel-played"),
 		h.Button("duel-head", func() { p.openTalk(c.Seat) }, kit.Hidden("Talk to "), kit.Piece(int(c.Seat), c.Mood.Face()),
 			h.Span("grow", "",
 				h.Span("duel-name", "", kit.Name(c.Name),
@@ -83,7 +83,7 @@ func (p *handState) drawAnswer(a answer) h.Node {
 	return h.Div("duel-choices", h.Range(len(a.Keys), func(i int) h.Node {
 		key := a.Keys[i]
 		// A key that would do nothing is aria-disabled, not disabled, so that it can keep the focus.
-		return h.Button("choice cut "+string(key.tone), func() {
+		return h.Button("choice "+string(key.tone), func() {
 			if key.Legal {
 				p.act(a.Seat, key.Moves...)
 			}

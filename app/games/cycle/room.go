@@ -76,7 +76,7 @@ func (p *handState) drawGuest(g guest) h.Node {
 	sign := func(class string, shown bool, icon kit.IconName, spoken string) h.Node {
 		return h.Span("guest-sign "+class, "", h.Shown(shown), kit.Icon(icon), kit.Hidden(spoken))
 	}
-	return h.Li("", h.Button("guest cut", func() { p.openTalk(g.Seat) }, h.Int("data-with", int(g.Seat)),
+	return h.Li("", h.Button("guest", func() { p.openTalk(g.Seat) }, h.Int("data-with", int(g.Seat)),
 		h.ClassIf(g.Status.tone == kit.Warn, "calling"), h.ClassIf(g.Played, "duelled"), h.ClassIf(g.Target, "is-target"),
 		kit.Hidden("Talk to "), kit.Piece(int(g.Seat), g.Mood.Face()), kit.Name(g.Name),
 		h.Span("guest-status "+string(g.Status.tone), g.Status.label),
@@ -118,7 +118,7 @@ func (p *handState) faceOff(t *thread) faceOff {
 
 func drawFaceOff(f faceOff) h.Node {
 	card := func(look badgeLook) h.Node {
-		return h.Span("duel-card cut "+string(look.tone), "", h.ClassIf(look.label != "", "down"), h.When(look.icon != "", func() h.Node { return kit.Icon(look.icon) }), h.Text(look.label))
+		return h.Span("duel-card "+string(look.tone), "", h.ClassIf(look.label != "", "down"), h.When(look.icon != "", func() h.Node { return kit.Icon(look.icon) }), h.Text(look.label))
 	}
 	return h.Div("stack", h.Div("face-off felt", kit.Piece(int(f.Me.Seat)), card(f.Mine), card(f.Theirs), kit.Piece(int(f.Them.Seat), f.Mood.Face())), kit.Text("hint", f.Known))
 }

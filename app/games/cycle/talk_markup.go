@@ -36,7 +36,7 @@ func (p *handState) drawComposer(c composer) h.Node {
 			}
 			return kit.Chip(c.Topic == this, func() { talk.toggle(this) }, h.Text(topicLabels[this]), h.Focus(focus))
 		})),
-		h.Div("row composer-options cut", h.Shown(c.Topic != noTopic), kit.Text("hint", c.Prompt),
+		h.Div("row composer-options", h.Shown(c.Topic != noTopic), kit.Text("hint", c.Prompt),
 			h.When(c.Topic == reporting, func() h.Node {
 				most := cycle.MaxPayoff * c.Report.Duels
 				return kit.Setting("Points", kit.Stepper("Points", c.Report.Score, -most, most, func(n int) { talk.report.Score = n }))

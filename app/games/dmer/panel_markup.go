@@ -42,12 +42,12 @@ func (c *screen) drawSceneControls(s sceneControls) h.Node {
 }
 
 func (c *screen) drawRollerKey(k rollerKey) h.Node {
-	return h.Button("roller cut", c.does(k.Does), h.Disabled(!k.InHand), h.Data("roller", k.Roller.String()),
+	return h.Button("roller", c.does(k.Does), h.Disabled(!k.InHand), h.Data("roller", k.Roller.String()),
 		kit.Hidden("Throw the "), rollerIcon(k.Roller), h.Strong("", k.Name), h.Span("roller-faces", k.Shows))
 }
 
 func (c *screen) drawClaimKey(k claimKey) h.Node {
-	return h.Button("claim cut", c.does(k.Does), h.Attr("title", k.Label), h.Data("claim", k.Claim.Draw().String()),
+	return h.Button("claim", c.does(k.Does), h.Attr("title", k.Label), h.Data("claim", k.Claim.Draw().String()),
 		h.ClassIf(k.True, "is-true"), h.ClassIf(k.Blatant, "is-blatant"), kit.Hidden(k.Label),
 		h.Span("claim-face", "", h.AriaBool("hidden", true), h.Strong("", face(k.Claim)), drawDestination(k.Lands)))
 }
@@ -55,7 +55,7 @@ func (c *screen) drawClaimKey(k claimKey) h.Node {
 func drawDestination(d tonedText) h.Node { return h.Span("destination "+string(d.Tone), d.Text) }
 
 func (c *screen) drawClaimTile(t claimTile) h.Node {
-	return h.Li("", h.Button("claim-tile cut", c.does(t.Does), h.Disabled(!t.Open), h.Int("data-seat", int(t.Seat)), kit.Hidden(t.Label),
+	return h.Li("", h.Button("claim-tile", c.does(t.Does), h.Disabled(!t.Open), h.Int("data-seat", int(t.Seat)), kit.Hidden(t.Label),
 		h.Span("claim-tile-body", "", h.AriaBool("hidden", true),
 			h.Span("claim-tile-who", "", h.Int("data-lives", t.Lives), kit.Piece(int(t.Seat)), kit.Name(t.Name)),
 			h.Span("claim-tile-claim", "", h.Strong("says", t.Claim, h.Shown(t.Claim != "")), drawDestination(t.Lands)),
@@ -65,7 +65,7 @@ func (c *screen) drawClaimTile(t claimTile) h.Node {
 }
 
 func (c *screen) drawPowerRow(r powerRow) h.Node {
-	return h.Button("power-row cut", c.does(open(r.Opens)), h.Disabled(r.Opens == nil), powerColour(r.Power), h.Data("power", r.Power.String()),
+	return h.Button("power-row", c.does(open(r.Opens)), h.Disabled(r.Opens == nil), powerColour(r.Power), h.Data("power", r.Power.String()),
 		h.Span("sr-only", "Use ", h.Shown(r.Opens != nil)), emblem(r.Power), h.Span("", "", h.Strong("", r.Power.Name()+" "), h.Span("hint", r.Text)))
 }
 

@@ -124,7 +124,7 @@ func ownedRollers(r *dmer.Racer) (all []ownedRoller) {
 func drawRollers(all []ownedRoller) h.Node {
 	return h.Ul("rollers", h.Range(len(all), func(i int) h.Node {
 		r := all[i]
-		return h.Li("roller cut", h.ClassIf(r.Changed, "is-edited"), rollerIcon(r.Roller), h.Strong("", r.Name),
+		return h.Li("roller", h.ClassIf(r.Changed, "is-edited"), rollerIcon(r.Roller), h.Strong("", r.Name),
 			h.Span("roller-faces", r.Shows), h.If(r.Changed, h.Span("claim-tag", "changed")))
 	}))
 }

@@ -48,7 +48,7 @@ func (c *screen) drawMenu(m menu) h.Node {
 }
 
 func (c *screen) drawOption(o option) h.Node {
-	return h.Button("option cut", c.does(o.Does), h.Disabled(o.Does.Moves == nil && o.Does.Opens == nil),
+	return h.Button("option", c.does(o.Does), h.Disabled(o.Does.Moves == nil && o.Does.Opens == nil),
 		h.If(o.Icon != "", kit.Icon(o.Icon)), h.When(o.Who != nil, func() h.Node { return kit.Piece(int(o.Who.Seat)) }),
 		h.Span("option-words", "", h.Strong("", o.Label), h.Span("hint", o.Preview)))
 }

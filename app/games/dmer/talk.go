@@ -101,7 +101,7 @@ func moodOf(move match.Move) kit.Mood {
 }
 
 func (c *screen) drawSpeech(s speech) h.Node {
-	return h.Div("speech cut", h.Role("status"),
+	return h.Div("speech", h.Role("status"),
 		h.Button("grow", c.does(open(racerSheet{s.Who.Seat})), kit.Piece(int(s.Who.Seat), s.Mood.Face()),
 			h.Span("", "", h.Strong("", kit.Isolate(s.Who.Name)+": "), h.Text(s.Text+" "), h.El("u", "", h.Text(s.Action)))),
 		kit.IconButton(kit.IconClose, "Dismiss", c.hearAll))

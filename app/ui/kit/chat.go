@@ -13,7 +13,7 @@ type Bubble struct {
 
 // Chat draws a conversation. It is laid out from its end, which keeps the latest line in sight without any scrolling by script.
 func Chat(bubbles []Bubble) h.Node {
-	return h.Div("chat cut", h.Role("log"), h.Aria("label", "Conversation"), h.Attr("tabindex", "0"), part.List("div", "", bubbles, 0, drawBubble))
+	return h.Div("chat", h.Role("log"), h.Aria("label", "Conversation"), h.Attr("tabindex", "0"), part.List("div", "", bubbles, 0, drawBubble))
 }
 
 func drawBubble(b Bubble) h.Node {

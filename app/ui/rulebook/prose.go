@@ -61,5 +61,5 @@ func Figure(caption string, picture h.Node) h.Node {
 
 // Tile is one item of a list of class "tiles".
 func Tile(icon kit.IconName, title, text string) h.Node {
-	return h.Li("tile cut", kit.Icon(icon), h.Strong("", title), h.Span("hint", text))
+	return h.Li("tile", kit.Icon(icon), h.Strong("", title), h.Span("hint", text))
 }

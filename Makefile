@@ -20,7 +20,7 @@ package: ## Write the site to dist/ and to mainmatch-site.zip
 	go run ./build -zip mainmatch-site.zip
 
 test: ## Run every test
-	go run ./build/test -timeout 20m ./...
+	GOGC=400 go run ./build/test -timeout 20m ./...
 
 test-browsers: .tools/browsers/node_modules ## Play both games in Firefox and WebKitGTK (needs Node.js; see docs/testing.md)
 	go run ./build -quick -out .tools/browsers/site

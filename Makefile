@@ -1,7 +1,7 @@
 PORT ?= 8000
 FUZZTIME ?= 30s
 
-# Each tool's folder is named for its version, so that a new pin installs afresh.
+# Each tool's folder is named for its version, so that a new pin installs afresh. Pin the linters to versions that conda-forge has.
 GOLANGCI_LINT := .tools/v2.12.2/bin/golangci-lint
 ACTIONLINT := .tools/v1.7.12/bin/actionlint
 APIDIFF := .tools/v0.0.0-20261121134650-e1094eeca1b5/apidiff
@@ -62,7 +62,7 @@ bench: .tools/bench/node_modules ## Measure speed (needs Node.js, for the baseli
 
 # Compiling the linters takes minutes, so whoever has micromamba gets conda-forge's builds.
 install-linter = $(if $(shell command -v micromamba),\
-	micromamba create -y -q -p "$(CURDIR)/.tools/$*" -c conda-forge $(@F)=$(*:v%=%),\
+	micromamba create -y -q -p "$(CURDIR)/.tools/$*" --override-channels -c conda-forge $(@F)=$(*:v%=%),\
 	GOBIN="$(CURDIR)/$(@D)" go install $(1)/cmd/$(@F)@$*)
 
 .tools/%/bin/golangci-lint:

@@ -86,7 +86,7 @@ type lexer struct {
 	// names holds each seat's name as given, folded as tidy makes it, and loose without accents or surrounding punctuation.
 	// numbered holds what byNumber calls it.
 	names, folded, loose, numbered []string
-	spelt                          [match.MaxSeats]string
+	spelt                          [match.MaxSeats]string // what spell has found
 	// accounts holds those that the host has named, by key, and identified the senders found so far.
 	accounts   map[string]match.Account
 	identified map[account]sender
@@ -154,7 +154,7 @@ func first(text string) rune {
 func (l *lexer) nameAt(text string) (seats match.Group, length int) {
 	for i, name := range l.folded {
 		for _, name := range [...]string{name, l.numbered[i]} {
-			if name == "" || len(name) < length || len(name) > len(text) || text[:len(name)] != name || wordy(first(strings.TrimPrefix(text[len(name):], "_"))) {
+			if name == "" || len(name) < length || !strings.HasPrefix(text, name) || wordy(first(strings.TrimPrefix(text[len(name):], "_"))) {
 				continue
 			}
 			if len(name) > length {

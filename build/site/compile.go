@@ -26,6 +26,7 @@ func (f Files) compile(root string) error {
 		if program == "app" {
 			// Inlining is much of the download, and drawing spends its time in the browser anyway. The bots, in the worker, keep it.
 			args = append(args, "-gcflags=all=-l")
+			// These keep it too: their small functions run for each byte of a paste or a save.
 			for _, hot := range []string{"runtime/...", "internal/...", "strings", "unicode/...", "hash/..."} {
 				args = append(args, "-gcflags="+hot+"=")
 			}

@@ -47,12 +47,8 @@ type pickKey struct {
 }
 
 // choicesOf takes what the viewer has touched. The rest stands at its default.
-// Like the draft, the choices wait hidden behind the last round's result, and take the focus once shown.
-func choicesOf(s situation, touched map[pickKey]dmer.Choose, shown bool) (c choices) {
+func choicesOf(s situation, touched map[pickKey]dmer.Choose) (c choices) {
 	v, me := s.view, s.view.Me()
-	if shown {
-		c.Focus = s.focus("choices")
-	}
 	made := slices.Clone(v.Own.Choices)
 	var moves []match.Move
 	// Each pick may make another power choosable, so the next power is found afresh each time.

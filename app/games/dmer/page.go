@@ -10,6 +10,7 @@ import (
 )
 
 // page is all that the screen shows under any dialog. A nil part is not shown.
+// The draft and the choices are mounted behind the last round's result, and shown by Drafting and Choosing.
 type page struct {
 	Viewer                     match.Seat
 	Drafting, Choosing, Racing bool
@@ -56,7 +57,9 @@ func (c *screen) page() page {
 		p.Draft = new(draftOf(s, c.column, p.Drafting))
 	}
 	if v.Phase == dmer.PhaseChoices && s.deciding() {
-		p.Choices = new(choicesOf(s, c.picks, p.Choosing))
+		if p.Choices = new(choicesOf(s, c.picks)); p.Choosing {
+			p.Choices.Focus = s.focus("choices")
+		}
 	}
 	rider := v.Seat
 	if c.plainRides {

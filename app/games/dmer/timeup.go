@@ -13,7 +13,7 @@ func (c *screen) TimeUp() (string, []match.Move) {
 	case v.Phase == dmer.PhaseDraft && v.Own.Bid.Power == dmer.NoPower:
 		return "You sealed no bid, so a free power is dealt to you.", done
 	case v.Phase == dmer.PhaseChoices:
-		return "Your choices are sealed as they stand on the screen, with the default for any that you left.", choicesOf(c.now, c.picks, false).Confirm.Moves
+		return "Your choices are sealed as they stand on the screen, with the default for any that you left.", choicesOf(c.now, c.picks).Confirm.Moves
 	case v.Phase == dmer.PhaseRoll && !v.Own.Turn.Acted():
 		return "You made no throw, so a random roller is thrown for you, and its result is your claim.", done
 	case v.Phase == dmer.PhaseRoll && v.Own.Turn.Threw() && !v.Own.Turn.Claimed:

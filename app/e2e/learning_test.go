@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
+
+	"mainmatch/app/games"
 )
 
 func TestAFirstCycleMatchTeachesAndLeadsOn(t *testing.T) {
@@ -42,6 +44,16 @@ func TestAFirstRaceTeachesAndLeadsOn(t *testing.T) {
 	p.Click("Propose: ")
 	p.WaitFor(`document.querySelectorAll(".chat-theirs").length > 1`)
 	p.Audit("dmer-deal")
+}
+
+func TestTheTeacherSpeaksAtTheLineUp(t *testing.T) {
+	const onePowerEach = 2
+	p := Open(t, "#/")
+	m, err := games.Solo(games.Find("dmer"), onePowerEach, "Ada")
+	p.check(nil, err)
+	importMatch(p, m)
+	p.WaitText("The line-up")
+	p.WaitText("You hold ")
 }
 
 func TestRulesOpenOverAMatchWithoutLosingThePlace(t *testing.T) {

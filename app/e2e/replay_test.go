@@ -107,6 +107,9 @@ func TestCycleReplayFromEachViewpoint(t *testing.T) {
 	duels := len(m.View(0).(*cycle.View).Own.Opponents)
 	const deeds = ".deed-grid .is-done"
 	expectCount(p, deeds, 2*duels)
+	if below := Eval[float64](p, `document.querySelector(".transport").getBoundingClientRect().bottom - innerHeight`); below > 0 {
+		t.Errorf("the replay's controls end %.0f px below the window", below)
+	}
 	p.Click("First step")
 	p.Click("Next step")
 	p.WaitText("Duel 1: Ada and")

@@ -50,7 +50,7 @@ func drawVerdict(v verdict) h.Node {
 	if v.Candidate.Seat == match.NoSeat {
 		return h.Group(h.P("eyebrow", "Tied for last"), h.P("figure", kit.Count(v.Tied, "player", "players")))
 	}
-	return h.Group(h.P("eyebrow", "Elimination Candidate"), kit.Piece(int(v.Candidate.Seat)), kit.Name(v.Candidate.Name, h.Class("figure")))
+	return h.Group(h.P("eyebrow", "Elimination Candidate"), kit.Piece(int(v.Candidate.Seat), kit.Cross.Face()), kit.Name(v.Candidate.Name, h.Class("figure")))
 }
 
 func drawStandings(rows []standingRow) h.Node {

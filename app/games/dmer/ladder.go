@@ -49,6 +49,7 @@ func teachWith(first func(*dmer.View) game.Advice) func(match.View) game.Advice 
 			teach = teachRules
 		}
 		if a := teach(v); a.Title != "" {
+			a.Opening = v.Turn <= 1
 			return a
 		}
 		return teachPlace(v)

@@ -19,7 +19,9 @@ type Advice struct {
 	Title, Text string
 	// Spot is a CSS selector for the controls to point at, or "". It never holds a user's text.
 	Spot string
+	// Opening says that nothing has happened yet which it could give away, so it also shows beside a line-up.
+	Opening bool
 }
 
 // Advise returns advice.
-func Advise(title, text, spot string) Advice { return Advice{title, text, spot} }
+func Advise(title, text, spot string) Advice { return Advice{Title: title, Text: text, Spot: spot} }

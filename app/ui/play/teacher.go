@@ -21,6 +21,6 @@ func drawAdvice(a game.Advice) h.Node {
 	if a.Spot != "" {
 		ring = "main:not([data-scene]) :is(" + a.Spot + "):not(:focus-visible){outline:0.19rem dashed var(--gold);outline-offset:1px}"
 	}
-	return h.Section("coach", h.Aria("label", "Tutorial"),
+	return h.Section("coach", h.Aria("label", "Tutorial"), h.ClassIf(!a.Opening, "spoiler"),
 		h.P("coach-words", "", h.Aria("live", "polite"), h.Strong("", a.Title+" "), h.Text(a.Text)), h.El("style", "", h.Text(ring)))
 }

@@ -17,7 +17,7 @@ func BidTrials(v *dmer.View, worlds int, rng *rand.Rand, given []match.Move) (mo
 	moves = slices.Clone(given)
 	ideas := []match.Move{match.Pass{}}
 	for range shortlist {
-		ideas = append(ideas, expert.bid(v, rng)[0])
+		ideas = append(ideas, apprentice.bid(v, rng)[0])
 	}
 	for _, idea := range ideas {
 		if !slices.Contains(moves, idea) {

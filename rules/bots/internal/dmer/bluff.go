@@ -117,7 +117,7 @@ func (p player) spy(s *scene) {
 		for seat := range s.claimants.All() {
 			r, d := &p.v.Racers[seat], &p.dossiers[seat]
 			if o := p.offer(seat, r.Claim); o.truth > 0 && !slices.Contains(told.Coins, r.Claim) {
-				s.doubts[seat] = doubt(o.doubt, (1-o.doubt)*d.chance(r, r.Claim, true)/o.truth)
+				s.doubts[seat] = doubt(o.doubt, (1-o.doubt)*d.chance(p.judgement, r, r.Claim, true)/o.truth)
 			}
 		}
 		return
@@ -126,7 +126,7 @@ func (p player) spy(s *scene) {
 
 // challenge picks a claim to challenge, or NoSeat.
 func (p player) challenge(s *scene, rng *rand.Rand) match.Seat {
-	best, most := match.NoSeat, leastGain
+	best, most := match.NoSeat, p.leastGain
 	if p.v.Me().Challenging != match.NoSeat {
 		return best
 	}
@@ -181,7 +181,7 @@ func (p player) relish(s *scene, target match.Seat) float64 {
 	}
 	harm := min(s.harm[target], mostRelished)
 	if doubt > blatant && p.v.Racers[target].Lives > 0 {
-		harm += lifeRelished
+		harm += p.lifeRelished
 	}
 	return p.zeal*doubt*doubt*harm - (1-doubt)*p.reluctance
 }

@@ -28,13 +28,22 @@ type style struct {
 	taste float64
 	// heed scales what it makes of remarks and grudges, and shelter is the share of a penalty that it thinks a turn of truce saves.
 	heed, shelter float64
+	sense         *judgement
 }
 
 var (
-	easy   = style{garnet: 0.02, scruple: 0.02, blur: 0.12, whim: 0.9, attention: 0.15, zeal: 2, reluctance: 0.004, taste: 0.5, heed: 1, shelter: 0.2}
-	normal = style{garnet: 0.012, scruple: 0.005, blur: 0.03, whim: 0.2, attention: 0.3, zeal: 1.2, reluctance: 0.007, taste: 0.12, heed: 1, shelter: 0.12}
-	expert = style{garnet: 0.001, attention: 1, zeal: 0.3, reluctance: 0.02, cool: true, taste: 0.03, heed: 0.3, shelter: 0.03}
+	easy   = style{garnet: 0.02, scruple: 0.02, blur: 0.12, whim: 0.9, attention: 0.15, zeal: 2, reluctance: 0.004, taste: 0.5, heed: 1, shelter: 0.2, sense: &commonSense}
+	normal = style{garnet: 0.012, scruple: 0.005, blur: 0.03, whim: 0.2, attention: 0.3, zeal: 1.2, reluctance: 0.007, taste: 0.12, heed: 1, shelter: 0.12, sense: &commonSense}
+	// apprentice is the expert before tuning. The networks learn from it, and habits and the coach think as it does,
+	// since tuned numbers win more but need not be true odds.
+	apprentice = style{garnet: 0.001, attention: 1, zeal: 0.3, reluctance: 0.02, cool: true, taste: 0.03, heed: 0.3, shelter: 0.03, sense: &commonSense}
+	expert     = apprentice.judgingBy(tuned(commonSense))
 )
+
+func (s style) judgingBy(sense judgement) style {
+	s.sense = &sense
+	return s
+}
 
 // Easy knows the aim of the game, but often throws without thinking, misjudges squares, hates a fine and misses most lies.
 func Easy(v *dmer.View, rng *rand.Rand) []match.Move { return easy.plan(v, rng) }
@@ -70,7 +79,7 @@ func (s style) player(v *dmer.View) player {
 	if v.Phase == dmer.PhaseBluff {
 		suspect = match.Everyone
 	}
-	return player{study(v, suspect, experts), s, v}
+	return player{s.study(v, suspect, experts), s, v}
 }
 
 // settled reports, without any thought, that the viewer has nothing more to decide in this phase.

@@ -153,10 +153,10 @@ func (d *dossier) shows(r *dmer.Racer, roller dmer.Roller, face dmer.Face) float
 }
 
 // chance returns how likely the racer's next throw is to show a face. It leaves the Coin out if that is known not to.
-func (d *dossier) chance(r *dmer.Racer, face dmer.Face, notByCoin bool) float64 {
-	trust := handTrust
+func (d *dossier) chance(j *judgement, r *dmer.Racer, face dmer.Face, notByCoin bool) float64 {
+	trust := j.handTrust
 	if r.Powers&handChangingPowers != 0 {
-		trust = changedHandTrust
+		trust = j.changedHandTrust
 	}
 	var fitting, all float64
 	for roller := range dmer.RollerKinds {
@@ -189,17 +189,17 @@ func pairChance(r *dmer.Racer, sum dmer.Face) float64 {
 }
 
 // leaning returns the odds of a lie now against the usual odds, by the racer's record and by what their set still needs.
-func (d *dossier) leaning(r *dmer.Racer) float64 {
+func (d *dossier) leaning(j *judgement, r *dmer.Racer) float64 {
 	const benefit = 8 // of the doubt: so many claims of the usual kind
 	rate := (d.unlikely + benefit*usualLying) / (d.heard + benefit)
 	record := rate / (1 - rate) * (1 - usualLying) / usualLying
-	record *= (usualVerdicts + float64(d.caught)) / (usualVerdicts + float64(d.cleared))
+	record *= (j.usualVerdicts + float64(d.caught)) / (j.usualVerdicts + float64(d.cleared))
 	if rule := r.SetRule(); !rule.Judged || rule.MostLies > 1 {
-		return record * freeLying
+		return record * j.freeLying
 	}
 	owing := 1.0
 	if d.left == 1 && r.Powers&handChangingPowers == 0 {
-		owing = owedLying
+		owing = j.owedLying
 	}
-	return record * (secondLying*d.lied + owing*(1-d.lied))
+	return record * (j.secondLying*d.lied + owing*(1-d.lied))
 }

@@ -23,13 +23,13 @@ func (s style) bid(v *dmer.View, rng *rand.Rand) []match.Move {
 		}
 		gain := worth(p) - usual
 		if partner := p.Partner(); partner != dmer.NoPower && v.Holder(partner) == match.NoSeat {
-			gain -= partnerMissed
+			gain -= s.sense.partnerMissed
 		}
 		if liking := gain + s.taste*rng.Float64(); liking > most {
 			best, most, edge = p, liking, gain
 		}
 	}
-	limit := min(max(int(edge/(garnetInLives+s.garnet/2)), 0), mostBid, v.Own.Garnets)
+	limit := min(max(int(edge/(s.sense.garnetInLives+s.garnet/2)), 0), mostBid, v.Own.Garnets)
 	return []match.Move{dmer.Bid{Power: best, Garnets: limit - rng.IntN(limit/2+1)}, match.Pass{}}
 }
 

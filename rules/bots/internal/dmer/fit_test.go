@@ -89,7 +89,7 @@ func breed(t *testing.T, net *network, boards ...board) {
 func race(t *testing.T, settings string, seats int, rng *rand.Rand) (r played) {
 	bots, experts := slices.Repeat([]bot{normal.silent}, seats), match.AllSeats(seats/3)
 	for seat := range experts.All() {
-		bots[seat] = expert.silent
+		bots[seat] = apprentice.silent
 	}
 	over := playDealt(t, settingsOf(t, settings, seats), bots, rng, func(s *dmer.State) { r.moments = append(r.moments, watch(s, experts)) })
 	r.first, r.last = over.Standings()[0], over.Standings()[seats-1]

@@ -57,7 +57,7 @@ func (c creature) plan(rng *rand.Rand) (plan []match.Move) {
 		if c.has["powers"] == "none" {
 			return nil
 		}
-		if plan = expert.silent(c.View, rng); c.has["powers"] == "rich" && c.Phase == dmer.PhaseDraft && plan != nil {
+		if plan = apprentice.silent(c.View, rng); c.has["powers"] == "rich" && c.Phase == dmer.PhaseDraft && plan != nil {
 			plan[0] = dmer.Bid{Power: plan[0].(dmer.Bid).Power, Garnets: c.Own.Garnets / 2}
 		}
 		return plan

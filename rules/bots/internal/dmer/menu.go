@@ -54,7 +54,7 @@ func (r *reading) menu(seat match.Seat) *menu {
 
 func (r *reading) price(seat match.Seat, claim dmer.Face) offer {
 	o := offer{claim: claim, tickets: r.tickets(seat, r.after(seat, r.table.Walk(seat, claim), 0))}
-	o.loss, o.truth = r.lossWith(seat, o.tickets), r.dossiers[seat].chance(&r.table.Racers[seat], claim, false)
+	o.loss, o.truth = r.lossWith(seat, o.tickets), r.dossiers[seat].chance(r.judgement, &r.table.Racers[seat], claim, false)
 	return o
 }
 
@@ -79,23 +79,23 @@ func (r *reading) suspect(seat match.Seat, m *menu) {
 		}
 	}
 	stake := max(honest/all-best, 0)
-	odds := (lieOdds + min(lieOddsPerStake*stake, mostLieOdds)) * r.dossiers[seat].leaning(&r.table.Racers[seat])
-	lies, choosiness := odds/(1+odds), 1/(carePerStake*stake+leastCare)
+	odds := (r.lieOdds + min(r.lieOddsPerStake*stake, r.mostLieOdds)) * r.dossiers[seat].leaning(r.judgement, &r.table.Racers[seat])
+	lies, choosiness := odds/(1+odds), 1/(r.carePerStake*stake+r.leastCare)
 	// In each round, liars avoid the claims that the round before found suspect. In the first they avoid none.
 	for round := range 3 {
 		var appeals [maxClaims]float64
 		appeal := 1e-9
 		for i := range m.offers {
 			o := &m.offers[i]
-			feared := o.risk * (max(m.penalty, o.loss) - o.loss + shame)
-			appeals[i] = (o.truth + longShot) * portableExp(min(best-o.loss-feared, 0)*choosiness)
+			feared := o.risk * (max(m.penalty, o.loss) - o.loss + r.shame)
+			appeals[i] = (o.truth + r.longShot) * portableExp(min(best-o.loss-feared, 0)*choosiness)
 			appeal += appeals[i]
 		}
 		for i := range m.offers {
 			o := &m.offers[i]
 			o.lying += (lies*appeals[i]/appeal*(1-o.truth) - o.lying) / float64(round+1)
 			o.doubt = doubt(o.lying, o.truth*(1-lies+o.lying/(1.01-o.truth)))
-			if o.risk = r.vigilance * min(max(riskPerDoubt*o.doubt-riskWaived, leastRisk), mostRisk); m.penalty < o.loss && o.doubt < blatant {
+			if o.risk = r.vigilance * min(max(r.riskPerDoubt*o.doubt-r.riskWaived, r.leastRisk), r.mostRisk); m.penalty < o.loss && o.doubt < blatant {
 				o.risk /= 2 // few would do the liar that favour
 			}
 		}

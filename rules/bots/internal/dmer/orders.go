@@ -42,7 +42,7 @@ func (p player) prepare(rng *rand.Rand) match.Move {
 	spent := p.drifted(me)
 	spent.lives = int8(min(p.v.BordersPassed(me, p.v.Walk(me, reach)), dmer.MaxLives))
 	order := dmer.UseSniper(p.sabotage())
-	if p.lossAt(me, spent)-p.lossWith(me, p.usual[me]) < p.zeal*snipeRelished*rng.Float64() && p.legal(order) {
+	if p.lossAt(me, spent)-p.lossWith(me, p.usual[me]) < p.zeal*p.snipeRelished*rng.Float64() && p.legal(order) {
 		return order
 	}
 	return nil
@@ -78,7 +78,7 @@ func (p player) jumps() (ideas []idea) {
 			lives, cost := int8(1), 0.0
 			if teleport, ok := order.(dmer.UseTeleport); ok {
 				if lives = 2; teleport.Roller != nil {
-					lives, cost = 0, rollerKept+rollerKeptPerSquare*p.runners[me].means[*teleport.Roller]
+					lives, cost = 0, p.rollerKept+p.rollerKeptPerSquare*p.runners[me].means[*teleport.Roller]
 				}
 			}
 			ideas = append(ideas, idea{move: order, cost: cost + p.lossAt(me, p.after(me, p.v.Course(order), lives))})
@@ -141,7 +141,7 @@ func (p player) steer(s *scene) match.Move {
 		consider(order, p.lossIf(s, me, me, walk(order))+2*p.garnetWorth())
 	}
 	if order := (dmer.UseInsurance{}); p.legal(order) {
-		pool, cost := p.v.Own.RerollPool(p.v.Me()), insuranceKept
+		pool, cost := p.v.Own.RerollPool(p.v.Me()), p.insuranceKept
 		for _, face := range pool.List() {
 			cost += p.lossIf(s, me, me, walk(dmer.Claim{Value: face})) / float64(pool.Len())
 		}

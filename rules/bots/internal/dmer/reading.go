@@ -9,6 +9,7 @@ import (
 // facts, so it also serves as their idea of how everyone else sees the table.
 type reading struct {
 	judge
+	*judgement
 	table     *dmer.Table
 	charts    chartCache
 	dossiers  [dmer.MaxSeats]dossier
@@ -26,8 +27,8 @@ type reading struct {
 const sealedSharpness, openSharpness = 0.8, 3
 
 // study reads a view. Only the claims of the seats that it is to suspect can be judged well afterwards.
-func study(v *dmer.View, suspect, experts match.Group) *reading {
-	r := &reading{table: v.Table}
+func (s style) study(v *dmer.View, suspect, experts match.Group) *reading {
+	r := &reading{judgement: s.sense, table: v.Table}
 	r.experts, r.sharpness = experts, sealedSharpness
 	if v.Phase == dmer.PhaseBluff {
 		r.sharpness = openSharpness

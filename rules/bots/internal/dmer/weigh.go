@@ -15,8 +15,8 @@ import (
 // shortlist is how many of the expert's bids are weighed, and half as many as of its other ideas.
 const shortlist = 4
 
-func asExpert(v *dmer.View) player {
-	return player{study(v, match.Everyone, match.GroupOf(v.Seat)), expert, v}
+func asApprentice(v *dmer.View) player {
+	return player{apprentice.study(v, match.Everyone, match.GroupOf(v.Seat)), apprentice, v}
 }
 
 // claims prices every claim, and challenges every challenge and the pass.
@@ -63,7 +63,7 @@ func meanGap(results, base []float64) (mean, stdErr float64) {
 
 // Weigh tries the expert's ideas and some given legal moves in the same worlds, and returns them, the best first.
 func Weigh(v *dmer.View, worlds int, rng *rand.Rand, given []match.Move) []trials.Valuation {
-	me := asExpert(v)
+	me := asApprentice(v)
 	var moves []match.Move
 	for _, move := range append(me.candidates(), given...) {
 		if !slices.ContainsFunc(moves, func(m match.Move) bool { return reflect.DeepEqual(m, move) }) {

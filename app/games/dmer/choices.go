@@ -47,9 +47,9 @@ type pickKey struct {
 }
 
 // choicesOf takes what the viewer has touched. The rest stands at its default.
-func choicesOf(s situation, touched map[pickKey]dmer.Choose) (c choices) {
+func choicesOf(s situation, touched map[pickKey]dmer.Choose) choices {
 	v, me := s.view, s.view.Me()
-	made := slices.Clone(v.Own.Choices)
+	c, made := choices{Focus: s.focus("choices")}, slices.Clone(v.Own.Choices)
 	var moves []match.Move
 	// Each pick may make another power choosable, so the next power is found afresh each time.
 	for done := dmer.PowerSet(0); me.Choosable(made)&^done != 0; {

@@ -10,10 +10,9 @@ import (
 )
 
 // page is all that the screen shows under any dialog. A nil part is not shown.
-// The draft and the choices are mounted behind the last round's result, and shown by Drafting and Choosing.
 type page struct {
-	Viewer                     match.Seat
-	Drafting, Choosing, Racing bool
+	Viewer           match.Seat
+	Drafting, Racing bool
 	// Act names the part of a scene that is playing, for the stylesheet.
 	Act string
 
@@ -49,17 +48,12 @@ func (c *screen) page() page {
 	case v.Phase == dmer.PhaseDraft:
 		p.Drafting = true
 	case v.Phase == dmer.PhaseChoices && s.deciding():
-		p.Choosing = true
+		p.Choices = new(choicesOf(s, c.picks))
 	default:
 		p.Panel, p.Marks = new(panelOf(s)), marksFor(s)
 	}
 	if v.Phase == dmer.PhaseDraft {
 		p.Draft = new(draftOf(s, c.column, p.Drafting))
-	}
-	if v.Phase == dmer.PhaseChoices && s.deciding() {
-		if p.Choices = new(choicesOf(s, c.picks)); p.Choosing {
-			p.Choices.Focus = s.focus("choices")
-		}
 	}
 	rider := v.Seat
 	if c.plainRides {
@@ -91,7 +85,7 @@ func (c *screen) Draw() h.Node {
 		h.Div("dmer-side stack",
 			game.ForViewer(p.Viewer, h.Div("dmer-own",
 				part.Maybe(p.Panel, func(step panel) h.Node { return c.drawPanel(step, p.Room) }),
-				h.When(p.Choices != nil, func() h.Node { return part.If(p.Choosing, *p.Choices, c.drawChoices) }),
+				h.When(p.Choices != nil, func() h.Node { return part.Of(*p.Choices, c.drawChoices) }),
 				h.When(private, func() h.Node { return part.Maybe(p.Purse, c.drawPurse) }))),
 			kit.Card("Racers", h.Class("racers-card"),
 				h.Shown(p.Panel == nil || p.Panel.Results == nil || p.Racers[0].Powers != nil), part.List("ol", "racers", p.Racers, 0, c.drawRacer)),

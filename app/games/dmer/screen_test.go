@@ -178,7 +178,7 @@ func offeredBy(c *screen, p page) (offered []action) {
 	}
 	if p.Drafting {
 		return []action{finish()}
-	} else if p.Choosing {
+	} else if p.Choices != nil {
 		return []action{p.Choices.Confirm}
 	}
 	for _, key := range p.Panel.Rollers {

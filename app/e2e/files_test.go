@@ -139,6 +139,7 @@ func TestEveryGoldenFileIsDrawn(t *testing.T) {
 		p.Go("#/")
 		p.Upload(filepath.Base(file), data)
 		p.Wait("main.match")
+		p.Settle() // the desk's cover is drawn once it is mounted
 		if p.Has("I'm ") {
 			p.Click("I'm ")
 		}

@@ -258,16 +258,22 @@ func TestDMERByKeyboardAlone(t *testing.T) {
 	}
 }
 
-func TestDMERSceneShowsTheTurnAndCanBeSkipped(t *testing.T) {
-	p := New(t, Options{Motion: true, Width: 360, Height: 740})
-	m := newDMER(t, plainDMER(10), 2)
-	for seat := range match.Seat(10) {
-		mustPlay(t, m, seat, dmer.Coin.Throw())
-		mustPlay(t, m, seat, dmer.Claim{Value: 6})
+// adaChallenged returns a first turn in which all have thrown and claimed the same, and Ben has challenged Ada.
+func adaChallenged(t *testing.T, seats, humans int, roller dmer.Roller, claim dmer.Face) *match.Match {
+	t.Helper()
+	m := newDMER(t, plainDMER(seats), humans)
+	for seat := range match.Seat(seats) {
+		mustPlay(t, m, seat, roller.Throw())
+		mustPlay(t, m, seat, dmer.Claim{Value: claim})
 	}
 	mustPlay(t, m, match.NoSeat, match.Close{})
 	mustPlay(t, m, 1, dmer.Challenge{Target: 0})
-	importMatch(p, m)
+	return m
+}
+
+func TestDMERSceneShowsTheTurnAndCanBeSkipped(t *testing.T) {
+	p := New(t, Options{Motion: true, Width: 360, Height: 740})
+	importMatch(p, adaChallenged(t, 10, 2, dmer.Coin, 6))
 	p.Click("Show the verdicts")
 	p.WaitText("Ada is caught lying by Ben")
 	if p.Has("I'm Ada") {

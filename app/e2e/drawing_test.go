@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"mainmatch/rules/dmer"
-	"mainmatch/rules/match"
 )
 
 func openPlainDMER(t *testing.T, humans int) *Page {
@@ -144,14 +143,7 @@ func TestNoAnimationTakesATapFromAControl(t *testing.T) {
 			if (target.contains(document.elementFromPoint(x + width / 2, y + height / 2))) console.error(target.outerHTML, "covers", e2e.name(control));
 		}
 	})`)
-	m := newDMER(t, plainDMER(3), 3)
-	for seat := range match.Seat(3) {
-		mustPlay(t, m, seat, dmer.Dice.Throw())
-		mustPlay(t, m, seat, dmer.Claim{Value: 2})
-	}
-	mustPlay(t, m, match.NoSeat, match.Close{})
-	mustPlay(t, m, 1, dmer.Challenge{Target: 0})
-	importMatch(p, m)
+	importMatch(p, adaChallenged(t, 3, 3, dmer.Dice, 2))
 	p.Click("Show the verdicts")
 	p.WaitFor(`/stamp tone/.test(globalThis.seen)`)
 	playDMERUntil(p, "css:.claim.is-true", p.Click)

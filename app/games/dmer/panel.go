@@ -49,7 +49,7 @@ type tonedText struct {
 // panelRoom counts the controls that a viewer's later steps will need, so that they are made just once.
 type panelRoom struct{ Powers, Rollers, Claims, Orders, Lines, Tiles, Showdowns int }
 
-// usualShowdowns covers all but the wildest turns.
+// usualShowdowns is how many are made ahead. A turn with more makes the rest.
 const usualShowdowns = 3
 
 func roomFor(s situation) (room panelRoom) {

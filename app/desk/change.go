@@ -138,6 +138,7 @@ type rewriter struct {
 	change *Change
 	seats  []match.Player
 	rng    *rand.Rand
+	began  int64 // the time of every line without one of its own
 	// replaced is the entry that the lines stand in for, if any.
 	replaced *match.Entry
 	// added holds what a correction says besides, which the old entries after it must not override.
@@ -152,10 +153,10 @@ type addition struct {
 func (d *Desk) rewrite(label string, skip int, lines []*Line) *Change {
 	log := d.match.Log()
 	c := &Change{Label: label, Lines: lines, version: d.version}
-	w := &rewriter{Desk: d, change: c, seats: d.match.Setup().Seats, rng: rand.New(rand.NewPCG(d.seed, 0))}
+	w := &rewriter{Desk: d, change: c, seats: d.match.Setup().Seats, rng: rand.New(rand.NewPCG(d.seed, 0)), began: d.now()}
 	queue := slices.DeleteFunc(slices.Clone(lines), func(l *Line) bool { return l.Problem != nil || l.known })
 	order.By(queue, func(a, b *Line) int {
-		return cmp.Or(a.before-b.before, cmp.Compare(cmp.Or(a.At, d.now()), cmp.Or(b.At, d.now())))
+		return cmp.Or(a.before-b.before, cmp.Compare(cmp.Or(a.At, w.began), cmp.Or(b.At, w.began)))
 	})
 	from := len(log)
 	if len(queue) > 0 {
@@ -191,7 +192,7 @@ func (w *rewriter) enter(line *Line) {
 	if line.phase = c.next.Phase(); entries == nil {
 		entries, err = w.understand(line, line.phase)
 	}
-	if line.At > w.now() {
+	if line.At > w.began {
 		err = errors.New("its time is still to come")
 	}
 	line.Entries = nil
@@ -236,7 +237,7 @@ func (w *rewriter) play(line *Line, e match.Entry) error {
 		}
 	}
 	if e.At = line.At; e.At == 0 && w.replaced == nil {
-		e.At = w.now()
+		e.At = w.began
 	}
 	if gift, ok := e.Move.(match.Give); ok && w.replaced == nil && repeats(c.next.Log(), e.Seat, gift) {
 		line.Notes = append(line.Notes, "The same gift was already entered in this phase.")

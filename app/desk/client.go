@@ -67,6 +67,7 @@ func cutSender(text string) (name, words string, ok bool) {
 // skip passes over reactions, the hover bar and dividers.
 func (c *client) skip(text string) bool {
 	before, folded := c.after, tidy(text)
+	isName := func() bool { return c.lex.identify(account{name: text}).role == player } // slow, and so asked last
 	switch c.after = clutter[folded]; {
 	case c.m.stamp != nil && isEmoji(text):
 		if text != ":game_die:" { // the number after a die may be a roll
@@ -78,20 +79,18 @@ func (c *client) skip(text string) bool {
 		c.after = "count"
 	case c.after == "hover" || c.after == "button" && (before == "hover" || folded == "reply" && c.m.stamp != nil):
 		c.after = "hover"
-	case c.lex.identify(account{name: text}).role == player:
-		return false
-	case c.m.stamp != nil && (c.after == "chrome" || strings.HasPrefix(text, "Message #") || strings.HasPrefix(text, "Message @")):
-	case c.isDivider(folded):
+	case c.m.stamp != nil && (c.after == "chrome" || strings.HasPrefix(text, "Message #") || strings.HasPrefix(text, "Message @")) && !isName():
+	case c.isDivider(folded) && !isName():
 		c.day = &stamp{date: folded, minute: -1}
 		for _, m := range c.undated {
 			m.stamp = m.stamp.before(c.day)
 		}
 		c.undated = nil
 	default:
-		if withoutEditMark(text) != text {
+		if withoutEditMark(text) != text && !isName() {
 			c.after = "edit"
 		}
-		return before == "edit" && !strings.ContainsAny(text, "[—") && c.isStamp(text)
+		return before == "edit" && !strings.ContainsAny(text, "[—") && c.isStamp(text) && !isName()
 	}
 	return true
 }
@@ -101,7 +100,7 @@ func (c *client) isDivider(text string) bool {
 	if meaning := dateWords[text]; meaning == "today" || meaning == "yesterday" {
 		return !c.cozy || c.day != nil
 	}
-	if a, b, _ := strings.Cut(text, " "); !c.cozy && (isMonth(a) && isDay(b) || isDay(a) && isMonth(b)) {
+	if a, b, _ := strings.Cut(text, " "); !c.cozy && (isMonth(a) && isDay(b) || isMonth(b) && isDay(a)) {
 		return true
 	}
 	numbers := strings.FieldsFunc(text, func(r rune) bool { return !isDigit(r) })

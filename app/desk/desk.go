@@ -44,7 +44,7 @@ type Desk struct {
 	// items keeps each recipient's news until the match changes.
 	items map[match.Seat][]Item
 	// rows keeps the last paste's rows until the match changes.
-	rows map[rowKey]row
+	rows map[rowKey]*row
 
 	// unsaved says that bots have moved since the last save, which waits until all of them have.
 	unsaved                    bool

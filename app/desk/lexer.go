@@ -106,6 +106,9 @@ func (d *Desk) lexer() *lexer {
 
 // tidy folds case and spacing, and drops what can't be seen.
 func tidy(text string) string {
+	if isPlain(text) {
+		return strings.ToLower(text)
+	}
 	text = strings.Map(func(r rune) rune {
 		switch {
 		case r < utf8.RuneSelf:
@@ -122,6 +125,16 @@ func tidy(text string) string {
 		return unicode.ToLower(unicode.ToUpper(r))
 	}, text)
 	return strings.Join(strings.Fields(text), " ")
+}
+
+// isPlain reports whether text is ASCII words with one space between them, as nearly every line is.
+func isPlain(text string) bool {
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c > '~' || c == ' ' && (i == 0 || i == len(text)-1 || text[i-1] == ' ') {
+			return false
+		}
+	}
+	return true
 }
 
 func byNumber(seat match.Seat) string { return "seat " + strconv.Itoa(int(seat)) }

@@ -117,11 +117,12 @@ type rowKey struct{ raw, header string }
 // look reuses what the last reading found, since a keystroke changes one row of hundreds.
 func (r *reader) look(line *Line, raw string) row {
 	key := rowKey{raw, r.sheet.text}
-	w, ok := r.desk.rows[key]
-	if !ok {
-		w = r.scan(raw)
+	scanned := r.desk.rows[key]
+	if scanned == nil {
+		scanned = new(r.scan(raw))
 	}
-	r.rows[key] = w
+	r.rows[key] = scanned
+	w := *scanned
 	w.Line = line
 	if w.named {
 		line.likelySender = w.words[0].Seat

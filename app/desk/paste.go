@@ -148,14 +148,15 @@ func (d *Desk) understand(line *Line, phase match.Phase) ([]match.Entry, error) 
 
 // readPolitely reads a sentence that may end in a player called Ty, or in "ty" for thanks. It asks if both make sense.
 func (d *Desk) readPolitely(s *Sentence, text string) ([]match.Entry, error) {
-	game, tokens, n := d.config.Game, slices.Clone(s.Tokens), len(s.Tokens)
+	game, tokens, n := d.config.Game, s.Tokens, len(s.Tokens)
 	for n > 0 && tokens[n-1].Word == Pause {
 		n--
 	}
-	entries, err := game.Read(s)
 	if n == 0 || tokens[n-1].Seat == match.NoSeat || game.Words()[tokens[n-1].Text] != Filler || strings.Contains(tidy(text), "@"+tokens[n-1].Text) {
-		return entries, err
+		return game.Read(s)
 	}
+	s.Tokens = slices.Clone(tokens)
+	entries, err := game.Read(s)
 	s.Tokens = tokens[:n-1]
 	shorter, wrong := game.Read(s)
 	if wrong != nil {

@@ -10,6 +10,7 @@ import (
 	. "mainmatch/app/desk"
 	dmerchat "mainmatch/app/games/dmer/chat"
 	"mainmatch/rules"
+	"mainmatch/rules/cycle"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
@@ -230,4 +231,25 @@ func FuzzPaste(f *testing.F) {
 			t.Errorf("the match no longer opens: %v", err)
 		}
 	})
+}
+
+// BenchmarkLongPaste reads all that sixteen players send, as the desk does at every keystroke.
+func BenchmarkLongPaste(b *testing.B) {
+	var names, lines []string
+	for seat := range match.Seat(cycle.Game.UsualSeats) {
+		names = append(names, seat.DefaultName())
+	}
+	for _, name := range names {
+		for _, other := range names {
+			if other != name {
+				lines = append(lines, name+": agree to duel "+other, name+": cooperate with "+other)
+			}
+		}
+	}
+	h, text := hostOf(b, newMatch(b, cycle.Game.DefaultSettings(len(names)), "", names...)), strings.Join(lines, "\n")
+	for b.Loop() {
+		if read := h.Read(text, Timing{}).Accepted(); read != len(lines) {
+			b.Fatalf("%d of %d lines were accepted", read, len(lines))
+		}
+	}
 }

@@ -19,7 +19,7 @@ type reader struct {
 	headings Vocabulary
 	timing   Timing
 	lines    []*Line
-	rows     map[rowKey]row
+	rows     map[rowKey]*row
 	// count counts the lines made so far.
 	count int
 	rolls rolls
@@ -38,7 +38,7 @@ func (d *Desk) split(timing Timing, texts ...string) []*Line {
 	game := d.config.Game
 	r := &reader{
 		desk: d, game: game, lex: s.lex, headings: parseVocabulary(sharedHeadings + game.Headings), timing: timing,
-		rows: map[rowKey]row{}, seen: newSeen(d.match.Desk.Entered),
+		rows: make(map[rowKey]*row, len(d.rows)), seen: newSeen(d.match.Desk.Entered),
 	}
 	r.lex.doubtTwins(s.messages)
 	for i, m := range s.messages {

@@ -116,14 +116,25 @@ type lineModel struct {
 	notes          []string
 }
 
-// screenful is more lines than their box ever shows. Of a longer list, the browser lays out only those in sight.
-const screenful = 60
+// linesPerList cuts a long reading into lists, of which the browser lays out only those in sight.
+const linesPerList = 24
 
+// lines shows the refused lines first. A line stays in its list, so that mending one moves no other.
 func (s *screen) lines(lines []*desk.Line) h.Node {
-	return h.Ol("desk-lines", h.ClassIf(len(lines) > screenful, "long"), h.Aria("label", "How each line was read"), h.Attr("tabindex", "0"), h.Range(len(lines), func(i int) h.Node {
-		line := lines[i]
-		return part.Of(lineModel{line.Problem != nil, len(line.Entries) == 0, s.meaning(line), line.Text, line.Notes}, drawLine)
-	}))
+	lists := (len(lines) + linesPerList - 1) / linesPerList
+	refused, accepted := make([][]lineModel, lists), make([][]lineModel, lists)
+	for i, line := range lines {
+		list := &accepted[i/linesPerList]
+		if line.Problem != nil {
+			list = &refused[i/linesPerList]
+		}
+		*list = append(*list, lineModel{line.Problem != nil, len(line.Entries) == 0, s.meaning(line), line.Text, line.Notes})
+	}
+	all := append(refused, accepted...)
+	return h.Div("desk-lines", h.ClassIf(lists > 2, "long"), h.Role("group"), h.Aria("label", "How each line was read"), h.Attr("tabindex", "0"),
+		h.Range(len(all), func(i int) h.Node {
+			return h.If(all[i] != nil, part.List("ul", "desk-list", all[i], 0, drawLine))
+		}))
 }
 
 func drawLine(line lineModel) h.Node {

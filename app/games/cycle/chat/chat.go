@@ -99,9 +99,13 @@ func (c replacing) Resolve(view match.View) match.Move {
 	return newChoice(c).Resolve(view)
 }
 
-func choiceOf(t desk.Token) (choice cycle.Choice) {
-	_ = choice.UnmarshalText([]byte(t.Word)) // any other word is no choice
-	return choice
+func choiceOf(t desk.Token) cycle.Choice {
+	for _, choice := range [...]cycle.Choice{cycle.Cooperate, cycle.Betray, cycle.Insure} {
+		if t.Word == choice.String() {
+			return choice
+		}
+	}
+	return cycle.NoChoice
 }
 
 // wholeDuel reads "Ada betray vs Ben cooperate" and "Ada vs Ben: betray, cooperate".

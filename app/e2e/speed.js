@@ -3,7 +3,7 @@
 
 /**
  * The milliseconds from the finger's lifting until the whole screen is painted, and the elements made for it.
- * @typedef {{Painted: number, Elements: number, PassesDevice: boolean, OpensDialog: boolean}} Tap
+ * @typedef {{Painted: number, Elements: number, PassesDevice: boolean, MountsDialog: boolean}} Tap
  */
 
 globalThis.speed = {
@@ -25,7 +25,7 @@ globalThis.speed = {
   // All that a tap changes is changed at once, which TestATapIsDrawnAtOnce checks.
   expectTap() {
     const holder = () => document.querySelector("h1")?.textContent;
-    const before = { holder: holder(), dialog: document.querySelector("dialog") };
+    const before = { holder: holder(), dialogs: [...document.querySelectorAll("dialog")] };
     speed.liftedAt = 0;
     speed.tap = new Promise((report) => {
       const observer = new MutationObserver(async (changes) => {
@@ -33,8 +33,8 @@ globalThis.speed = {
         if (!liftedAt) return;
         observer.disconnect();
         const Painted = (await speed.painted()) - liftedAt;
-        const dialog = document.querySelector("dialog");
-        report({ Painted, Elements: e2e.made(changes), PassesDevice: holder() !== before.holder, OpensDialog: !!dialog && dialog !== before.dialog });
+        const dialog = document.querySelector("dialog[open]");
+        report({ Painted, Elements: e2e.made(changes), PassesDevice: holder() !== before.holder, MountsDialog: !!dialog && !before.dialogs.includes(dialog) });
       });
       observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
     });

@@ -28,7 +28,7 @@ const targetMilliseconds, targetElements = 150, 20
 type tapper struct {
 	*Page
 	taps, passes []float64
-	mostElements int // made by a tap that neither passes the device nor opens a dialog
+	mostElements int // made by a tap that neither passes the device nor mounts a dialog
 	missed       int
 	slow         []string
 }
@@ -56,9 +56,9 @@ func (t *tapper) tap(control string) {
 	t.Touch("touchEnd", 0)
 	time.Sleep(lookTime)
 	tap := Eval[*struct {
-		Painted                   float64
-		Elements                  int
-		PassesDevice, OpensDialog bool
+		Painted                    float64
+		Elements                   int
+		PassesDevice, MountsDialog bool
 	}](t.Page, "Promise.race([speed.tap, new Promise((end) => setTimeout(end, 5000, null))])")
 	if tap == nil {
 		t.missed++
@@ -69,7 +69,7 @@ func (t *tapper) tap(control string) {
 		times, limit = &t.passes, 2*limit
 	}
 	*times = append(*times, tap.Painted)
-	ordinary := !tap.PassesDevice && !tap.OpensDialog
+	ordinary := !tap.PassesDevice && !tap.MountsDialog
 	if ordinary {
 		t.mostElements = max(t.mostElements, tap.Elements)
 	}

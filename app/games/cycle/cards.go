@@ -71,7 +71,7 @@ func (p *handState) card(t *thread) card {
 	own := p.view.Own
 	c := card{
 		player: playerOf(p.view, t.with), Target: t.with == own.Target, Mark: own.Marks[t.with], Mood: p.moodOf(t),
-		Heard: t.lastHeard(), Unread: t.unread(p.read(t.with)), Answer: p.answer(t, p.talk == nil),
+		Heard: t.lastHeard(), Unread: t.unread(p.read(t.with)), Answer: p.answer(t, !p.talking),
 	}
 	c.Status.label, c.Status.tone = t.status()
 	if p.view.Own.Asking.Has(t.with) {

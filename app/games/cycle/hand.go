@@ -26,7 +26,10 @@ type handState struct {
 	settled int // how many of order's last seats had been played when it was fixed
 	tab     int
 	touched match.Seat // whose card was last used, and so takes the focus if its buttons go
-	talk    *talkState // nil unless a conversation is open
+
+	talking bool
+	talk    talkState
+	left    *conversation // the last one, as it was when it closed
 
 	marks       *bookmarks.Marks
 	newsFrom    int  // the history's length before the viewer's last move
@@ -78,7 +81,7 @@ func (p *handState) follow(now situation) {
 	if p.order == nil {
 		p.fixOrder()
 	}
-	if p.talk != nil {
+	if p.talking {
 		p.hear()
 	}
 }
@@ -92,7 +95,7 @@ func (p *handState) fixOrder() {
 // act sends moves. by is the opponent whose card was used, or NoSeat.
 func (p *handState) act(by match.Seat, moves ...match.Move) {
 	// A report stays for one further move in sight of it, and then makes room for other news.
-	if p.talk == nil {
+	if !p.talking {
 		p.readReports(p.reportsThen)
 		p.reportsThen = len(p.book.Pages)
 	}

@@ -25,7 +25,7 @@ func (c *screen) drawHand() h.Node {
 				kit.Tabs("Your table", []string{"Duels", "Notebook"}, p.tab, p.showTab, p.drawTab()),
 				part.Of(p.dock(), c.drawDock),
 				kit.Live(newsSince(p.view, p.newsFrom)),
-				h.When(p.talk != nil, func() h.Node { return p.drawConversation(p.conversation()) }))
+				p.drawTalk())
 		}))
 }
 

@@ -44,18 +44,24 @@ type talkState struct {
 
 func (p *handState) openTalk(with match.Seat) {
 	own := p.view.Own
-	p.talk, p.touched = &talkState{with: with, amount: 1, report: cycle.Report{Duels: max(1, len(own.Opponents))}}, match.NoSeat
+	p.talking, p.touched = true, match.NoSeat
+	p.talk = talkState{with: with, amount: 1, report: cycle.Report{Duels: max(1, len(own.Opponents))}}
 	if n := len(own.Reports); n > 0 {
 		p.talk.report = own.Reports[n-1]
 	}
 	p.hear()
 }
 
-func (p *handState) closeTalk() { p.talk, p.touched = nil, match.NoSeat }
+func (p *handState) closeTalk() {
+	if p.talking {
+		p.left, p.talking, p.touched = new(p.conversation()), false, match.NoSeat
+		p.left.Open = false
+	}
+}
 
 // hear marks the open conversation as read, and lets a new question in it choose the topic.
 func (p *handState) hear() {
-	talk := p.talk
+	talk := &p.talk
 	p.markRead(talk.with)
 	if question := p.threads[talk.with].question; question != talk.question {
 		switch talk.question = question; question.(type) {
@@ -82,13 +88,14 @@ func (p *handState) say(i int) {
 }
 
 func (p *handState) speak(moves ...match.Move) {
-	talk := p.talk
+	talk := &p.talk
 	talk.lastUsed, talk.topic, talk.said = max(talk.topic, dealing), noTopic, talk.said+1
 	p.act(match.NoSeat, moves...)
 }
 
 // conversation is everything between the viewer and one player, and all that the viewer can say.
 type conversation struct {
+	Open    bool
 	Head    talkHead
 	FaceOff faceOff
 	// Next is who to face after this one. It has no name if nobody is left.
@@ -113,6 +120,7 @@ type talkHead struct {
 func (p *handState) conversation() conversation {
 	v, t := p.view, &p.threads[p.talk.with]
 	c := conversation{
+		Open:   true,
 		Head:   talkHead{player: playerOf(v, t.with), Target: t.with == v.Own.Target, Live: p.live(), Mark: v.Own.Marks[t.with]},
 		Answer: p.answer(t, true), FaceOff: p.faceOff(t),
 	}
@@ -160,6 +168,7 @@ func (p *handState) conversation() conversation {
 }
 
 type composer struct {
+	With  match.Seat
 	Topic topic
 	// Focus is the token with which the chip of LastUsed takes the focus back after a remark.
 	LastUsed topic
@@ -183,7 +192,7 @@ type remark struct {
 func (p *handState) composer() composer {
 	v, talk, to := p.view, p.talk, p.talk.with
 	c := composer{
-		Topic: talk.topic, LastUsed: talk.lastUsed, Focus: strconv.Itoa(talk.said),
+		With: to, Topic: talk.topic, LastUsed: talk.lastUsed, Focus: strconv.Itoa(talk.said),
 		Report: talk.report, Amount: talk.amount, Held: v.Own.Garnets, MostDuels: len(v.Players) - 1,
 	}
 	offer := func(said cycle.Talk) {

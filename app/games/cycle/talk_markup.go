@@ -8,11 +8,19 @@ import (
 	"mainmatch/rules/match"
 )
 
+// drawTalk makes the dialog's elements for a player's first conversation, and keeps them for the others.
+func (p *handState) drawTalk() h.Node {
+	if p.talking {
+		return part.Of(p.conversation(), p.drawConversation)
+	}
+	return h.When(p.left != nil, func() h.Node { return part.Of(*p.left, p.drawConversation) })
+}
+
 func (p *handState) drawConversation(c conversation) h.Node {
 	with := c.Head.Seat
-	return kit.Dialog(c.Head.Name, p.closeTalk,
+	return kit.KeptDialog(c.Open, c.Head.Name, p.closeTalk,
 		part.Of(c.FaceOff, drawFaceOff),
-		kit.Chat(c.Bubbles), c.Standing.Draw(p.speak),
+		part.Keyed(c.Head.Name, kit.Chat(c.Bubbles)), c.Standing.Draw(p.speak),
 		kit.Text("hint", c.Advice),
 		h.When(c.Composer != nil, func() h.Node { return part.Of(*c.Composer, p.drawComposer) }),
 		part.Of(c.Head, p.drawTalkHead),
@@ -27,7 +35,7 @@ func (p *handState) drawTalkHead(head talkHead) h.Node {
 }
 
 func (p *handState) drawComposer(c composer) h.Node {
-	talk := p.talk
+	talk := &p.talk
 	return h.Div("stack composer",
 		h.Div("row", h.Role("group"), h.Aria("label", "Say something"), h.Range(len(topicLabels)-1, func(i int) h.Node {
 			this, focus := topic(i+1), ""
@@ -47,7 +55,7 @@ func (p *handState) drawComposer(c composer) h.Node {
 				}
 				return kit.Setting("After duels", kit.Stepper("After duels", c.Report.Duels, 1, c.MostDuels, func(n int) { talk.report.Duels = n }))
 			}),
-			h.When(c.Topic == dealing, func() h.Node { return menuFor(p.view, talk.with).Draw(p.speak) }),
+			h.When(c.Topic == dealing, func() h.Node { return menuFor(p.view, c.With).Draw(p.speak) }),
 			h.Range(len(c.Remarks), func(i int) h.Node {
 				r, say := c.Remarks[i], func() { p.say(i) }
 				if r.About != match.NoSeat {

@@ -76,17 +76,21 @@ func (c *screen) page() page {
 
 func (c *screen) Draw() h.Node {
 	p := c.page()
-	private := p.Viewer != match.NoSeat
+	private, shared := p.Viewer != match.NoSeat, p.Panel
+	if private {
+		shared = nil // the shared screen has a panel of its own, which waits hidden through the private turns
+	}
 	return h.Div("dmer", h.ClassIf(p.Racing, "started"), h.ClassIf(c.scene.fast, "fast"), h.ClassIf(p.Board.Ground.Rows <= dmer.MinRows, "short"), h.Style("--rows", number(p.Board.Ground.Rows)),
 		h.Div("dmer-table felt", h.Data("act", p.Act), h.Shown(p.Racing), part.Of(p.Status, drawStatus),
 			drawBoard(p.Board, c.meet, h.If(private, game.ForViewer(p.Viewer, drawMarks(p.Marks, markRoom)))),
 			h.If(private, game.ForViewer(p.Viewer, part.Maybe(p.Speech, c.drawSpeech)))),
 		h.When(p.Draft != nil, func() h.Node { return h.Div("", h.Shown(p.Drafting), part.Of(*p.Draft, c.drawDraft)) }),
 		h.Div("dmer-side stack",
-			game.ForViewer(p.Viewer, h.Div("dmer-own",
+			h.If(private, game.ForViewer(p.Viewer, h.Div("dmer-own",
 				part.Maybe(p.Panel, func(step panel) h.Node { return c.drawPanel(step, p.Room) }),
 				h.When(p.Choices != nil, func() h.Node { return part.Of(*p.Choices, c.drawChoices) }),
-				h.When(private, func() h.Node { return part.Maybe(p.Purse, c.drawPurse) }))),
+				part.Maybe(p.Purse, c.drawPurse)))),
+			h.If(!private || !c.now.Solo(), part.Maybe(shared, func(step panel) h.Node { return c.drawPanel(step, sceneRoom(len(p.Racers))) })),
 			kit.Card("Racers", h.Class("racers-card"),
 				h.Shown(p.Panel == nil || p.Panel.Results == nil || p.Racers[0].Powers != nil), part.List("ol", "racers", p.Racers, 0, c.drawRacer)),
 			h.When(private, func() h.Node { return game.ForViewer(p.Viewer, part.If(len(p.Story) > 0, p.Story, drawStory)) }),

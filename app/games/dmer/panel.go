@@ -49,13 +49,13 @@ type tonedText struct {
 // panelRoom counts the controls that a viewer's later steps will need, so that they are made just once.
 type panelRoom struct{ Powers, Rollers, Claims, Orders, Lines, Tiles, Showdowns int }
 
-// usualShowdowns is how many are made ahead. A turn with more makes the rest.
-const usualShowdowns = 3
+// sceneRoom is the room for the end of a turn, which is played on a lone player's screen or on the shared one.
+func sceneRoom(racers int) panelRoom { return panelRoom{Lines: racers, Showdowns: racers} }
 
 func roomFor(s situation) (room panelRoom) {
 	v := s.view
-	if s.Solo() || !s.Private() && s.Next == match.NoSeat { // under a cover, no scene can come next
-		room.Lines, room.Showdowns = len(v.Racers), min(len(v.Racers), usualShowdowns)
+	if s.Solo() {
+		room = sceneRoom(len(v.Racers))
 	}
 	if s.Private() && !s.readOnly {
 		room.Rollers, room.Claims = int(dmer.RollerKinds), len(v.Claimable(v.Seat))

@@ -31,7 +31,7 @@ func (c *screen) drawPanel(p panel, room panelRoom) h.Node {
 		kit.Button(p.Next.Label, c.does(p.Next.Does), h.Shown(p.Next.Label != ""), kit.Primary, h.Class("panel-next"), h.ClassIf(len(p.Tiles)%3 == 1, "panel-next-narrow")),
 		kit.Text("hint", p.Footnote),
 		part.List("div", "power-rows", p.Idle, room.Orders, c.drawPowerRow),
-		h.When(p.Looks != nil, func() h.Node { return part.Of(p.Looks, c.drawLooks) }),
+		h.If(room.Claims == 0, part.If(p.Looks != nil, p.Looks, c.drawLooks)),
 		h.When(p.Results != nil, func() h.Node { return part.Of(*p.Results, c.drawResults) }))
 }
 

@@ -11,32 +11,52 @@ import (
 	"mainmatch/rules/match"
 )
 
-// cover stands between two players.
-func (l *live) cover() h.Node {
+// cover stands between two players. It holds nothing private, and so stays mounted, hidden, during their turns.
+type cover struct {
+	Shown               bool
+	Seat                match.Seat
+	Name, Advice, Focus string
+	// These say which of the lesser buttons are offered.
+	Cancel, Waive, Time, Predict bool
+	TalkEnds                     time.Time
+}
+
+func (l *live) cover(playing bool) cover {
 	seat, basics := l.now.Next, l.now.View.Common()
-	name := kit.Isolate(basics.Name(seat))
-	advice := "Everyone else, look away."
+	if seat == match.NoSeat || playing {
+		return cover{}
+	}
 	talks := l.front.Party.Talks != nil && l.front.Party.Talks(l.now.View) && l.now.Waiting == l.now.Humans
+	c := cover{
+		Shown: true, Seat: seat, Name: kit.Isolate(basics.Name(seat)), Advice: "Everyone else, look away.", Focus: strconv.Itoa(basics.Stage) + "/" + strconv.Itoa(int(seat)),
+		Cancel: l.now.Called, Waive: l.now.Waivable, Time: talks && l.talkEnds.IsZero(), Predict: l.now.Losers != match.Nobody, TalkEnds: l.talkEnds,
+	}
 	switch {
 	case talks:
-		advice = "Talk first. Then everyone else, look away."
+		c.Advice = "Talk first. Then everyone else, look away."
 	case l.now.Waivable:
-		advice = "A power gives you a second look every turn. Waive them to save passes: you can still ask for one. Everyone else, look away."
+		c.Advice = "A power gives you a second look every turn. Waive them to save passes: you can still ask for one. Everyone else, look away."
 	case l.now.Again:
-		advice = "You again: keep the device. Everyone else, look away."
+		c.Advice = "You again: keep the device. Everyone else, look away."
 	}
-	return h.Section("cover card", kit.SeatColour(int(seat)), h.Aria("labelledby", "cover-title"),
-		kit.Piece(int(seat)),
-		h.Div("cover-words",
-			h.H2("", "Pass to "+name, h.ID("cover-title"), kit.Landing(strconv.Itoa(basics.Stage)+"/"+strconv.Itoa(int(seat)))),
-			h.P("hint", advice)),
-		kit.Button("I'm "+name, func() { l.table.Uncover(seat) }, kit.Primary, kit.Big, kit.Icon(kit.IconEye)),
+	return c
+}
+
+func (l *live) drawCover(c cover) h.Node {
+	title, claim := "", ""
+	if c.Shown {
+		title, claim = "Pass to "+c.Name, "I'm "+c.Name
+	}
+	return h.Section("cover card", h.Shown(c.Shown), kit.SeatColour(int(c.Seat)), h.Aria("labelledby", "cover-title"),
+		kit.Piece(int(c.Seat)),
+		h.Div("cover-words", h.H2("", title, h.ID("cover-title"), kit.Landing(c.Focus)), h.P("hint", c.Advice)),
+		kit.Button(claim, func() { l.table.Uncover(c.Seat) }, kit.Primary, kit.Big, kit.Icon(kit.IconEye)),
 		h.Div("row cover-more",
-			kit.Button("Cancel the look", func() { l.send(table.Call{Seat: match.NoSeat}) }, kit.Quiet, h.Shown(l.now.Called)),
-			kit.Button("Waive my second looks", func() { l.send(table.Waive{Seat: seat}) }, kit.Quiet, h.Shown(l.now.Waivable)),
-			kit.Button("Time the talk", l.timeTalk, kit.Quiet, kit.Icon(kit.IconClock), h.Shown(talks && l.talkEnds.IsZero())),
-			h.When(!l.talkEnds.IsZero(), func() h.Node { return party.TalkTimer(l.talkEnds) }),
-			kit.Button("Predict", func() { l.sheet = predictSheet }, kit.Quiet, kit.Icon(kit.IconTarget), h.Shown(l.now.Losers != match.Nobody))),
+			kit.Button("Cancel the look", func() { l.send(table.Call{Seat: match.NoSeat}) }, kit.Quiet, h.Shown(c.Cancel)),
+			kit.Button("Waive my second looks", func() { l.send(table.Waive{Seat: c.Seat}) }, kit.Quiet, h.Shown(c.Waive)),
+			kit.Button("Time the talk", l.timeTalk, kit.Quiet, kit.Icon(kit.IconClock), h.Shown(c.Time)),
+			h.When(!c.TalkEnds.IsZero(), func() h.Node { return party.TalkTimer(c.TalkEnds) }),
+			kit.Button("Predict", func() { l.sheet = predictSheet }, kit.Quiet, kit.Icon(kit.IconTarget), h.Shown(c.Predict))),
 	)
 }
 

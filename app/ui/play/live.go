@@ -19,6 +19,7 @@ import (
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/part"
 	"mainmatch/app/ui/party"
 	"mainmatch/app/ui/saves"
 	"mainmatch/app/ui/secondscreen"
@@ -127,7 +128,7 @@ func (l *live) Render() app.UI {
 		l.refusalNotice(),
 		h.When(l.now.Stuck != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(l.now.Stuck.Error())) }),
 		h.When(l.workerLost, l.workerNotice),
-		h.When(l.now.Next != match.NoSeat && !playing, l.cover),
+		h.If(!l.now.Solo(), part.Of(l.cover(playing), l.drawCover)),
 		l.game.Draw(),
 		h.When(!l.now.Solo() && !l.now.Private() && !playing, func() h.Node {
 			return party.Summary(l.now, l.front, evening.Scores(l.front.Series, l.match))

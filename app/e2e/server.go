@@ -32,13 +32,19 @@ type Server struct {
 	requests []string
 }
 
+// linkedSite is shared, since linking digests every file.
+var linkedSite = sync.OnceValue(func() site.Files {
+	parts, _ := siteParts() // newServer has checked
+	return site.Link(parts)
+})
+
 func newServer(t testing.TB, base string) *Server {
 	t.Helper()
 	parts, err := siteParts()
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := &Server{CacheControl: "max-age=600", base: base, parts: parts, files: site.Link(parts)}
+	s := &Server{CacheControl: "max-age=600", base: base, parts: parts, files: linkedSite()}
 	listening := httptest.NewServer(s)
 	t.Cleanup(listening.Close)
 	s.URL = listening.URL + base

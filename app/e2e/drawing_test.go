@@ -3,7 +3,10 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp/kb"
 
 	"mainmatch/rules/dmer"
 )
@@ -55,17 +58,53 @@ func TestATapIsDrawnAtOnce(t *testing.T) {
 }
 
 func TestAnOrdinaryTapMakesAtMostTwentyElements(t *testing.T) {
-	p := openPlainDMER(t, 1)
+	p := Open(t, "#/")
 	p.Run(`new MutationObserver((changes) => (globalThis.made += e2e.made(changes))).observe(document.body, {subtree: true, childList: true})`)
-	for range 15 {
-		step := nextDMERStep(p)
+	tap := func(control string) {
 		p.Run("globalThis.made = 0")
-		p.Click(step)
-		nextDMERStep(p)
-		if made := Eval[int](p, "made"); made > 20 {
-			t.Errorf("%s made %d elements", step, made)
+		p.Click(control)
+		p.WaitFor(`!document.querySelector("[data-busy]")`)
+		if made := Eval[int](p, "made"); made > 20 && control != "I'm " { // what is private is made afresh
+			t.Errorf("%s made %d elements", control, made)
 		}
 	}
+	settings := dmer.DefaultSettings(dmer.Game.UsualSeats, dmer.MaxRows)
+	settings.Powers = false
+	for _, humans := range []int{1, 2} {
+		importMatch(p, newDMER(t, settings, humans))
+		for range 9 {
+			tap(nextDMERStep(p))
+		}
+	}
+	importCycle(p, 16, nil)
+	for _, control := range []string{"I'm Ada", "Talk to Ben", "Close"} {
+		p.Click(control)
+	}
+	for _, control := range []string{"Talk to Dev", "Accuse", "Cooperate: Dev", "Next: ", "Close"} {
+		tap(control)
+	}
+}
+
+func TestAKeptConversationStartsAfreshForEachOpponent(t *testing.T) {
+	p := New(t, Options{})
+	importCycle(p, 16, nil)
+	for _, control := range []string{"I'm Ada", "Talk to Dev", "Accuse", "Cleo", "Promise", "Cooperate: Dev", "Next: Ben"} {
+		p.Click(control)
+	}
+	if said := p.Texts(".chat-mine"); p.Focused() != "Ben" || len(said) > 0 || p.Has("css:.composer-options *") {
+		t.Errorf("with the focus on %q, Ben's conversation holds %q", p.Focused(), said)
+	}
+	for _, leave := range []func(){func() { p.Press(kb.Escape) }, func() { p.Click("Close") }} {
+		leave()
+		p.WaitFor(`!document.querySelector("dialog[open], [data-dialog]")`)
+		if !strings.HasPrefix(p.Focused(), "Talk to Dev") {
+			t.Errorf("closing left the focus on %q", p.Focused())
+		}
+		p.Click("Talk to Dev")
+		p.Wait("dialog[open] .chat-mine")
+	}
+	p.SetHidden(true)
+	p.WaitFor(`!document.querySelector("dialog, [data-dialog]")`)
 }
 
 func TestTheBoardStaysAndNothingPrivateOutlastsTheTapThatPassesTheDevice(t *testing.T) {

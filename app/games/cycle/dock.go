@@ -16,6 +16,8 @@ type dock struct {
 	// Wait offers to let time pass while a bot owes an answer, since bots move only between the viewer's moves.
 	Wait, Finishing bool
 	Exit            exit
+	// Unchosen warns of the duels that a round would go without.
+	Unchosen string
 }
 
 // alert is a new report, or else an accusation made to the viewer's face. Without a Title there is none.
@@ -48,6 +50,13 @@ func (p *handState) dock() dock {
 			d.Exit.Due = false
 		}
 		d.Wait = d.Wait || !inRounds(p.view) && p.Bots[seat] != "" && t.standing() == waiting && (p.waited || !p.Thinking)
+	}
+	if rest := p.unsealed(); inRounds(p.view) && rest != nil {
+		var seats []match.Seat
+		for _, t := range rest {
+			seats = append(seats, t.with)
+		}
+		d.Unchosen = "No choice yet for " + listOf(p.view, seats, "or") + ". A duel without one is not played."
 	}
 	switch {
 	case p.Relayed:
@@ -106,7 +115,7 @@ func (c *screen) drawDock(d dock) h.Node {
 	wayOut := func(due bool) h.Node {
 		return h.If(d.Exit.Label != "" && d.Exit.Due == due, kit.Button(d.Exit.Label, leave, h.Class("hand-exit"), h.If(due, kit.Primary), kit.Icon(d.Exit.Icon)))
 	}
-	return h.Div("hand-foot", wayOut(false),
+	return h.Div("hand-foot", kit.Text("hint center", d.Unchosen), wayOut(false),
 		h.Div("dock hand-dock",
 			h.If(a.Title != "", h.Div("hand-alert "+string(a.Tone),
 				h.Button("grow", open, h.Strong("", a.Title+" "), h.Text(a.Text+" "), h.Span("hand-alert-more", a.Action),

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"mainmatch/app/apptest"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/kit"
@@ -65,5 +66,26 @@ func TestAQuestionChoosesTheTopicAndOpeningATalkReadsIt(t *testing.T) {
 	p.say(0)
 	if c := p.conversation(); c.Composer.Topic != noTopic || c.Bubbles[1] != (kit.Bubble{Speaker: "You", Text: "I'll cooperate.", Mine: true}) {
 		t.Errorf("the conversation is %+v", c)
+	}
+}
+
+func TestARoundWarnsOfDuelsWithoutAChoice(t *testing.T) {
+	setup := started(t, 3, "", rand.New(rand.NewPCG(1, 1))).Setup()
+	setup.Settings = cycle.Settings{Payoff: cycle.DefaultPayoff(), ReportEvery: 2, Rounds: 1}
+	m, err := match.New(setup)
+	apptest.Must(t, err)
+	c := newScreen(game.Host{Send: func(...match.Move) {}}).(*screen)
+	for _, step := range []struct {
+		match.Entry
+		want string
+	}{
+		{match.Entry{Seat: match.NoSeat, Move: match.Start{}}, "No choice yet for Ben or Cleo. A duel without one is not played."},
+		{match.Entry{Move: cycle.Submit{Target: 1, Choice: cycle.Betray}}, "No choice yet for Cleo. A duel without one is not played."},
+		{match.Entry{Move: cycle.Submit{Target: 2, Choice: cycle.Betray}}, ""},
+	} {
+		apptest.Must(t, m.Play(step.Entry, rand.New(rand.NewPCG(1, 1))))
+		if c.Show(table.Alone(m.View(0))); c.hand.dock().Unchosen != step.want {
+			t.Errorf("the warning is %q, want %q", c.hand.dock().Unchosen, step.want)
+		}
 	}
 }

@@ -90,7 +90,7 @@ func (c *screen) Draw() h.Node {
 				part.Maybe(p.Panel, func(step panel) h.Node { return c.drawPanel(step, p.Room) }),
 				h.When(p.Choices != nil, func() h.Node { return part.Of(*p.Choices, c.drawChoices) }),
 				part.Maybe(p.Purse, c.drawPurse)))),
-			h.If(!private || !c.now.Solo(), part.Maybe(shared, func(step panel) h.Node { return c.drawPanel(step, sceneRoom(len(p.Racers))) })),
+			h.If(!private || !c.now.Solo(), part.Maybe(shared, func(step panel) h.Node { return c.drawPanel(step, publicRoom(len(p.Racers))) })),
 			kit.Card("Racers", h.Class("racers-card"),
 				h.Shown(p.Panel == nil || p.Panel.Results == nil || p.Racers[0].Powers != nil), part.List("ol", "racers", p.Racers, 0, c.drawRacer)),
 			h.When(private, func() h.Node { return game.ForViewer(p.Viewer, part.If(len(p.Story) > 0, p.Story, drawStory)) }),

@@ -49,22 +49,21 @@ type tonedText struct {
 // panelRoom counts the controls that a viewer's later steps will need, so that they are made just once.
 type panelRoom struct{ Powers, Rollers, Claims, Orders, Lines, Tiles, Showdowns int }
 
-// sceneRoom is the room for the end of a turn, which is played on a lone player's screen or on the shared one.
-func sceneRoom(racers int) panelRoom { return panelRoom{Lines: racers, Showdowns: racers} }
+// publicRoom is for the claims and the end of a turn, which are on the shared screen or a lone player's.
+func publicRoom(racers int) panelRoom {
+	return panelRoom{Lines: racers, Tiles: racers, Showdowns: racers}
+}
 
 func roomFor(s situation) (room panelRoom) {
 	v := s.view
 	if s.Solo() {
-		room = sceneRoom(len(v.Racers))
+		room = publicRoom(len(v.Racers))
 	}
 	if s.Private() && !s.readOnly {
 		room.Rollers, room.Claims = int(dmer.RollerKinds), len(v.Claimable(v.Seat))
 	}
-	if s.Private() && s.Solo() {
-		room.Tiles = len(v.Racers) - 1
-		if v.Settings.Powers {
-			room.Powers, room.Orders = dmer.Columns, 2
-		}
+	if s.Solo() && v.Settings.Powers {
+		room.Powers, room.Orders = dmer.Columns, 2
 	}
 	return room
 }

@@ -44,9 +44,9 @@ func loserOf(s situation, seat, next match.Seat, relation string) loser {
 	case gap != 0:
 		l.Why = number(max(gap, -gap)) + " " + relation + " " + s.name(next)
 	case own.Drafted&dmer.Column(0) != 0:
-		l.Why = "level with " + s.name(next) + ": by power"
+		l.Why = "tie broken by power"
 	default:
-		l.Why = "level with " + s.name(next) + ": by tie order"
+		l.Why = "by the tie order"
 	}
 	return l
 }

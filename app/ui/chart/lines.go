@@ -3,6 +3,7 @@ package chart
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -115,20 +116,41 @@ func (c *plotted) Render() app.UI {
 					at := line.Markers[i]
 					return h.Span("sign "+string(at.Sign), "", place(p.along(at.X), p.down(at.Y)))
 				}),
-				kit.Piece(line.Seat, ends[i]))
+				kit.Piece(line.Seat, p.drawEnd(ends[i])))
 		}))
 }
 
-// ends places each line's piece at its last point. Pieces that would cover each other go side by side.
-func (p *Plot) ends() []h.Node {
-	ends := make([]h.Node, len(p.Lines))
-	taken := map[Point]int{}
-	for i, line := range p.Lines {
-		last := line.Points[len(line.Points)-1]
-		ends[i] = h.Group(place(p.along(last.X), p.down(last.Y)), h.Style("--nth", strconv.Itoa(min(taken[last], 3))))
-		taken[last]++
+// pieceWidth is a piece's share of a plot's width on a phone.
+const pieceWidth = 0.065
+
+// end is where a line's piece stands: at its last point, but so many places aside or below if it would cover another.
+type end struct {
+	Point
+	aside, below int
+}
+
+// ends puts pieces on one point side by side. Those along the top, as at a finish, hang below each other instead.
+func (p *Plot) ends() (ends []end) {
+	for _, line := range p.Lines {
+		e := end{Point: line.Points[len(line.Points)-1]}
+		covers := func(other end) bool {
+			return other == e || e.Y == p.Top && other.Y == p.Top && other.below == e.below && math.Abs(p.along(e.X-other.X)) < pieceWidth
+		}
+		for slices.ContainsFunc(ends, covers) {
+			if e.Y == p.Top {
+				e.below++
+			} else {
+				e.aside++
+			}
+		}
+		ends = append(ends, e)
 	}
 	return ends
+}
+
+func (p *Plot) drawEnd(e end) h.Node {
+	const mostAside = 3 // the margin holds no more
+	return h.Group(place(p.along(e.X), p.down(e.Y)), h.Style("--aside", strconv.Itoa(min(e.aside, mostAside))), h.Style("--below", strconv.Itoa(e.below)))
 }
 
 func (p *Plot) along(x int) float64 { return float64(x) / float64(max(p.Right, 1)) }

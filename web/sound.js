@@ -41,7 +41,6 @@
     collapse: { notes: [58, 54, 55, 50, 46].map((pitch, i) => drum(i * 0.09, pitch)), buzz: [60, 30, 60, 30, 120] },
     finish: { notes: run([72, 76, 79, 84], 0.08, 0.35), buzz: [20, 40, 50] },
     nearmiss: { notes: [...run([72, 76, 79], 0.08, 0.15), { at: 0.26, pitch: 83, to: 77, length: 0.45 }], buzz: [15, 60, 15] },
-    talk: { notes: run([76, 81], 0.07, 0.1, { wave: "sine", level: 0.4 }) },
     report: { notes: run([81, 81, 86], 0.1, 0.18, { wave: "sine" }), buzz: [15, 80, 15] },
     reveal: { notes: run([57, 64, 69, 71, 76], 0.09, 0.7, { level: 0.4 }), buzz: [30] },
     win: { notes: [...run([67, 72, 76], 0.11, 0.2), ...run([60, 76, 79, 84], 0.02, 0.9, { at: 0.36, level: 0.4 })], buzz: [30, 60, 30, 60, 140] },

@@ -16,7 +16,6 @@ const (
 	CueCollapse Cue = "collapse"
 	CueFinish   Cue = "finish"
 	CueNearMiss Cue = "nearmiss"
-	CueTalk     Cue = "talk"
 	CueReport   Cue = "report"
 	CueReveal   Cue = "reveal"
 	CueWin      Cue = "win"

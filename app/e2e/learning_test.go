@@ -17,7 +17,11 @@ func TestAFirstCycleMatchTeachesAndLeadsOn(t *testing.T) {
 	p.Click("Play solo: Prisoner's Cycle")
 	p.WaitText("That is your secret target")
 	p.Audit("first-cycle")
-	p.WaitFor(`["css:[data-choice=cooperate]:not([aria-pressed=true])", "Play the round"].map(e2e.find).find(Boolean)?.click(), document.querySelector("main").dataset.phase !== "duels"`)
+	const play = `["css:[data-choice=cooperate]:not([aria-pressed=true])", "Play the round"].map(e2e.find).find(Boolean)?.click(), `
+	p.WaitFor(`document.querySelector("[data-stage='2']") || (` + play + `false)`)
+	p.Click("Talk to ") // in a later round as in the first
+	p.Click("Close")
+	p.WaitFor(play + `document.querySelector("main").dataset.phase !== "duels"`)
 	finishCycle(p, p.Click)
 	p.Audit("first-cycle-result")
 	p.Click("Next: talk and deals")

@@ -38,6 +38,9 @@ func TestAnEveningOfBothPartyMatchesWithASecondScreen(t *testing.T) {
 	p.Click("Take a private look")
 	p.Click("Call Cy")
 	p.Click("Cancel the look")
+	if p.Has("Call Cy") {
+		t.Error("the list of friends stayed unfolded after a call")
+	}
 	playDMERUntil(p, "Rematch", p.Click)
 	tv.WaitText("The evening, after 1 match")
 	tv.Audit("party-dmer-result-tv")

@@ -103,7 +103,7 @@ func (p *handState) wait() {
 }
 
 func (c *screen) drawDock(d dock) h.Node {
-	p, a := c.hand, d.Alert
+	p, a := &c.hand, d.Alert
 	open, dismiss := func() { p.showTab(notebookTab) }, func() { p.readReports(len(p.book.Pages)) }
 	if a.Accuser != match.NoSeat {
 		open, dismiss = func() { p.openTalk(a.Accuser) }, func() { p.markRead(a.Accuser) }

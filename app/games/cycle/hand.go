@@ -43,8 +43,8 @@ const (
 )
 
 // newHand treats as news whatever has happened since the viewer last passed the device on.
-func newHand(v *cycle.View, host game.Host) *handState {
-	return &handState{send: host.Send, marks: cmp.Or(host.Marks, &bookmarks.Marks{}), touched: match.NoSeat, newsFrom: v.Seen}
+func newHand(v *cycle.View, host game.Host) handState {
+	return handState{send: host.Send, marks: cmp.Or(host.Marks, &bookmarks.Marks{}), touched: match.NoSeat, newsFrom: v.Seen}
 }
 
 func (p *handState) mark(what string) string { return strconv.Itoa(int(p.view.Seat)) + " read " + what }

@@ -12,11 +12,11 @@ import (
 
 // drawHand keeps the table of points, which is public, while the device is passed.
 func (c *screen) drawHand() h.Node {
-	p := c.hand
+	p := &c.hand
 	private := func(draw func() h.Node) h.Node {
-		return h.When(p != nil, func() h.Node { return game.ForViewer(p.view.Seat, draw()) })
+		return h.When(c.showsHand(), func() h.Node { return game.ForViewer(p.view.Seat, draw()) })
 	}
-	return h.Div("hand", h.Shown(p != nil),
+	return h.Div("hand", h.Shown(c.showsHand()),
 		h.Div("stack hand-side",
 			private(func() h.Node { return part.Of(statusOf(p.situation), drawStatus) }),
 			part.Of(c.now.view.Settings.Payoff, drawPointsGuide)),

@@ -45,8 +45,8 @@ type screen struct {
 	// revealing says that the ring is arriving link by link, which a table sits through only once.
 	revealing, skipped bool
 	ending             bool // whether "End the duels?" is open
-	// hand is nil unless a player's own duels are on the screen.
-	hand *handState
+	// hand starts afresh with each viewer and each round, but in place, since mounted parts keep its methods.
+	hand handState
 }
 
 func newScreen(host game.Host) game.Screen { return &screen{host: host} }
@@ -64,15 +64,14 @@ func (c *screen) Show(now table.Screen) {
 		c.host.Play(browser.CueSeal)
 	}
 	if before == nil || before.Seat != v.Seat || before.Stage != v.Stage || v.Result != nil {
-		c.hand, c.ending = nil, false
+		c.hand, c.ending = newHand(v, c.host), false
 	}
-	if v.Own != nil && v.Result == nil {
-		if c.hand == nil {
-			c.hand = newHand(v, c.host)
-		}
+	if c.showsHand() {
 		c.hand.follow(c.now)
 	}
 }
+
+func (c *screen) showsHand() bool { return c.now.view.Own != nil && c.now.view.Result == nil }
 
 func (c *screen) Playing() bool { return c.revealing }
 

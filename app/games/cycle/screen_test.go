@@ -26,7 +26,7 @@ func handWithoutTable(t *testing.T) (p *handState, enter func(match.Seat, ...mat
 		c.Show(table.Alone(m.View(0)))
 	}
 	enter(0)
-	return c.hand, enter
+	return &c.hand, enter
 }
 
 func TestCardsKeepTheirPlacesAndAReportIsBroughtUp(t *testing.T) {

@@ -168,7 +168,6 @@ func (p *handState) conversation() conversation {
 }
 
 type composer struct {
-	With  match.Seat
 	Topic topic
 	// Focus is the token with which the chip of LastUsed takes the focus back after a remark.
 	LastUsed topic
@@ -178,6 +177,7 @@ type composer struct {
 	Report                  cycle.Report
 	Amount, Held, MostDuels int
 	Remarks                 []remark
+	Deals                   *deals.Menu
 }
 
 // remark is one thing to say or give. About is NoSeat unless it is one of a choice of players.
@@ -192,7 +192,7 @@ type remark struct {
 func (p *handState) composer() composer {
 	v, talk, to := p.view, p.talk, p.talk.with
 	c := composer{
-		With: to, Topic: talk.topic, LastUsed: talk.lastUsed, Focus: strconv.Itoa(talk.said),
+		Topic: talk.topic, LastUsed: talk.lastUsed, Focus: strconv.Itoa(talk.said),
 		Report: talk.report, Amount: talk.amount, Held: v.Own.Garnets, MostDuels: len(v.Players) - 1,
 	}
 	offer := func(said cycle.Talk) {
@@ -205,6 +205,8 @@ func (p *handState) composer() composer {
 		}
 	}
 	switch c.Topic {
+	case dealing:
+		c.Deals = new(menuFor(v, to))
 	case promising:
 		for _, choice := range choices {
 			offer(cycle.Promise{Target: to, Choice: choice})

@@ -55,7 +55,7 @@ func (p *handState) drawComposer(c composer) h.Node {
 				}
 				return kit.Setting("After duels", kit.Stepper("After duels", c.Report.Duels, 1, c.MostDuels, func(n int) { talk.report.Duels = n }))
 			}),
-			h.When(c.Topic == dealing, func() h.Node { return menuFor(p.view, c.With).Draw(p.speak) }),
+			h.When(c.Deals != nil, func() h.Node { return c.Deals.Draw(p.speak) }),
 			h.Range(len(c.Remarks), func(i int) h.Node {
 				r, say := c.Remarks[i], func() { p.say(i) }
 				if r.About != match.NoSeat {

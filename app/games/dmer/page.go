@@ -22,7 +22,7 @@ type page struct {
 	Draft  *draft
 	Racers []racerRow
 
-	// These are mounted afresh for each viewer.
+	// These are mounted afresh for each private screen.
 	Marks   []mark
 	Speech  *speech
 	Panel   *panel

@@ -47,11 +47,14 @@ type tonedText struct {
 }
 
 // panelRoom counts the controls that a viewer's later steps will need, so that they are made just once.
-type panelRoom struct{ Powers, Rollers, Claims, Orders, Lines, Tiles, Showdowns int }
+type panelRoom struct {
+	Powers, Rollers, Claims, Orders, Lines, Tiles, Showdowns int
+	Looks                                                    bool
+}
 
 // publicRoom is for the claims and the end of a turn, which are on the shared screen or a lone player's.
 func publicRoom(racers int) panelRoom {
-	return panelRoom{Lines: racers, Tiles: racers, Showdowns: racers}
+	return panelRoom{Lines: racers, Tiles: racers, Showdowns: racers, Looks: true}
 }
 
 func roomFor(s situation) (room panelRoom) {

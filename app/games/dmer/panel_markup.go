@@ -31,7 +31,7 @@ func (c *screen) drawPanel(p panel, room panelRoom) h.Node {
 		kit.Button(p.Next.Label, c.does(p.Next.Does), h.Shown(p.Next.Label != ""), kit.Primary, h.Class("panel-next"), h.ClassIf(len(p.Tiles)%3 == 1, "panel-next-narrow")),
 		kit.Text("hint", p.Footnote),
 		part.List("div", "power-rows", p.Idle, room.Orders, c.drawPowerRow),
-		h.If(room.Claims == 0, part.If(p.Looks != nil, p.Looks, c.drawLooks)),
+		h.If(room.Looks, part.If(p.Looks != nil, p.Looks, c.drawLooks)),
 		h.When(p.Results != nil, func() h.Node { return part.Of(*p.Results, c.drawResults) }))
 }
 
@@ -78,7 +78,7 @@ func (c *screen) drawLooks(friends []look) h.Node {
 	return kit.Disclosure("Take a private look",
 		h.P("hint", "To check your hand, buy a life, give garnets or use a power."),
 		h.Div("row", h.Range(len(friends), func(i int) h.Node {
-			return h.Button("chip", c.does(call(friends[i])), kit.Hidden("Call "), drawPlayer(friends[i].player))
+			return h.Button("chip", nil, kit.FoldAnd(c.does(call(friends[i]))), kit.Hidden("Call "), drawPlayer(friends[i].player))
 		})),
 		h.Range(len(friends), func(i int) h.Node {
 			return h.If(friends[i].Waived, kit.Button("Give "+kit.Isolate(friends[i].Name)+" second looks again", c.does(play(table.Waive{Seat: friends[i].Seat, Keep: true})), kit.Quiet))

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -102,7 +101,7 @@ func (s *screen) Render() app.UI {
 			h.If(open, kit.IconButton(kit.IconEyeOff, "Cover the desk", func() { s.uncovered = false }),
 				kit.IconButton(kit.IconMenu, "Menu", func() { s.Open(s.menu) }))),
 		h.When(s.problem != nil && s.sheet == nil && (open || s.desk == nil), func() h.Node {
-			return h.Div("match-refusal", kit.Notice(kit.Bad, sentence(s.problem.Error()),
+			return h.Div("match-refusal", kit.Notice(kit.Bad, kit.Sentence(s.problem.Error()),
 				h.If(open, kit.Button("OK", func() { s.problem = nil }))))
 		}),
 		h.When(s.desk != nil && !open, s.cover),
@@ -186,13 +185,5 @@ func (s *screen) seats() int { return len(s.Public().Common().Players) }
 func (s *screen) author(e match.Entry) string { return cmp.Or(s.Name(e.Seat), "Host") }
 
 var errWorkerLost = errors.New("the bots' background worker has failed, so they now think in the page, with any Expert playing as Normal")
-
-// sentence is [kit.Sentence] for a reason that may end in a question.
-func sentence(text string) string {
-	if text = kit.Sentence(text); strings.HasSuffix(text, "?.") {
-		return strings.TrimSuffix(text, ".")
-	}
-	return text
-}
 
 func number[N ~int | ~int8](n N) string { return strconv.Itoa(int(n)) }

@@ -58,7 +58,7 @@ func (s *screen) Open(sheet func() h.Node) { s.sheet, s.sent, s.problem = sheet,
 // Dialog draws a sheet with a body and a row of buttons. Any refusal shows just above them.
 func (s *screen) Dialog(title string, body h.Node, buttons ...h.Node) h.Node {
 	return kit.Dialog(title, s.closeSheet, body,
-		h.When(s.problem != nil, func() h.Node { return kit.Notice(kit.Bad, sentence(s.problem.Error())) }),
+		h.When(s.problem != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(s.problem.Error())) }),
 		kit.Actions(buttons...), s.copiedSign())
 }
 

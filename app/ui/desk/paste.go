@@ -131,10 +131,14 @@ func (s *screen) lines(lines []*desk.Line) h.Node {
 		*list = append(*list, lineModel{line.Problem != nil, len(line.Entries) == 0, s.meaning(line), line.Text, line.Notes})
 	}
 	all := append(refused, accepted...)
-	return h.Div("desk-lines", h.ClassIf(lists > 2, "long"), h.Role("group"), h.Aria("label", "How each line was read"), h.Attr("tabindex", "0"),
+	return h.Div("desk-lines", h.Role("group"), h.Aria("label", "How each line was read"), h.Attr("tabindex", "0"),
 		h.Range(len(all), func(i int) h.Node {
-			return h.If(all[i] != nil, part.List("ul", "desk-list", all[i], 0, drawLine))
+			return h.If(all[i] != nil, part.Of(all[i], drawLines))
 		}))
+}
+
+func drawLines(lines []lineModel) h.Node {
+	return h.Ul("desk-list", h.ClassIf(len(lines) > linesPerList/2, "long"), h.Range(len(lines), func(i int) h.Node { return part.Of(lines[i], drawLine) }))
 }
 
 func drawLine(line lineModel) h.Node {
@@ -156,7 +160,7 @@ func (s *screen) meaning(line *desk.Line) string {
 	}
 	switch {
 	case line.Problem != nil:
-		return sentence("Not entered" + text + ": " + line.Problem.Error())
+		return kit.Sentence("Not entered" + text + ": " + line.Problem.Error())
 	case len(line.Entries) == 0:
 		return "Skipped" + text + ": it is in already."
 	}

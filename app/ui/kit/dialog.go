@@ -86,14 +86,14 @@ func (m *modal) hold(on bool) {
 func (m *modal) sync(app.Context) {
 	dialog := m.JSValue()
 	switch {
-	case !m.Open && m.refocus != nil:
+	case !m.Open:
 		dialog.Call("close")
 		m.giveFocusBack()
 		return
-	case m.Open && m.refocus == nil:
+	case !dialog.Get("open").Truthy():
 		m.refocus = browser.RememberFocus()
 		dialog.Call("showModal")
-	case m.Open && m.shown != m.Title:
+	case m.shown != m.Title:
 		dialog.Call("querySelector", "h2").Call("focus")
 	default:
 		return

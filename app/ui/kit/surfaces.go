@@ -3,6 +3,8 @@ package kit
 import (
 	"strconv"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"mainmatch/app/ui/h"
 )
 
@@ -70,6 +72,14 @@ func HomeLink() h.Node { return h.A("btn btn-quiet btn-icon", "#/", named("Home"
 
 // Landing makes a heading or panel take the focus when it appears and whenever token changes.
 func Landing(token string) h.Node { return h.Group(h.Attr("tabindex", "-1"), h.Focus(token)) }
+
+// FoldAnd makes a button in a [Disclosure] fold it, and call f.
+func FoldAnd(f func()) h.Node {
+	return h.On("click", func(ctx app.Context, _ app.Event) {
+		ctx.JSSrc().Call("closest", "details").Set("open", false)
+		f()
+	})
+}
 
 // Disclosure returns a section that the user unfolds. The browser keeps its state.
 func Disclosure(summary string, nodes ...h.Node) h.Node {

@@ -151,7 +151,7 @@ func TestOneTouchEndsTheTypingAndActsOnIt(t *testing.T) {
 	p.UseTouch()
 	p.Click(`css:.racer:not(.is-me)`)
 	p.Type("css:dialog input", "7")
-	p.Click("Give")
+	p.Click("Give 7 garnets")
 	p.WaitFor(`document.querySelector(".purse .amount").textContent.startsWith("33")`)
 }
 

@@ -56,7 +56,7 @@ func (p *handState) dock() dock {
 		for _, t := range rest {
 			seats = append(seats, t.with)
 		}
-		d.Unchosen = "No choice yet for " + listOf(p.view, seats, "or") + ". A duel without one is not played."
+		d.Unchosen = "No choice yet for " + listOf(p.view, seats, "or") + ", so no duel."
 	}
 	switch {
 	case p.Relayed:

@@ -63,6 +63,9 @@ func (c *screen) Show(now table.Screen) {
 	case before != nil && now.Solo() && v.Own != nil && len(v.Own.Opponents) > len(before.Own.Opponents):
 		c.host.Play(browser.CueSeal)
 	}
+	if before != nil && before.Stage != v.Stage && now.Solo() {
+		browser.ScrollToTop() // a new round begins with its advice and its score
+	}
 	if before == nil || before.Seat != v.Seat || before.Stage != v.Stage || v.Result != nil {
 		c.hand, c.ending = newHand(v, c.host), false
 	}

@@ -79,8 +79,8 @@ func TestARoundWarnsOfDuelsWithoutAChoice(t *testing.T) {
 		match.Entry
 		want string
 	}{
-		{match.Entry{Seat: match.NoSeat, Move: match.Start{}}, "No choice yet for Ben or Cleo. A duel without one is not played."},
-		{match.Entry{Move: cycle.Submit{Target: 1, Choice: cycle.Betray}}, "No choice yet for Cleo. A duel without one is not played."},
+		{match.Entry{Seat: match.NoSeat, Move: match.Start{}}, "No choice yet for Ben or Cleo, so no duel."},
+		{match.Entry{Move: cycle.Submit{Target: 1, Choice: cycle.Betray}}, "No choice yet for Cleo, so no duel."},
 		{match.Entry{Move: cycle.Submit{Target: 2, Choice: cycle.Betray}}, ""},
 	} {
 		apptest.Must(t, m.Play(step.Entry, rand.New(rand.NewPCG(1, 1))))

@@ -27,7 +27,7 @@ func statusOf(s situation) status {
 		Garnets: own.Garnets, Progress: strconv.Itoa(done) + " of " + duels(all) + " played. ",
 	}
 	if !s.readOnly {
-		st.Focus = st.Goal
+		st.Focus = st.Goal + strconv.Itoa(v.Stage)
 	}
 	if n := len(own.Reports); n > 0 {
 		st.Score, st.AsOf = kit.Number(own.Reports[n-1].Score)+" pts", "You, at duel "+strconv.Itoa(own.Reports[n-1].Duels)

@@ -47,13 +47,13 @@ func (p *handState) drawComposer(c composer) h.Node {
 		h.Div("row composer-options", h.Shown(c.Topic != noTopic), kit.Text("hint", c.Prompt),
 			h.When(c.Topic == reporting, func() h.Node {
 				most := cycle.MaxPayoff * c.Report.Duels
-				return kit.Setting("Points", kit.Stepper("Points", c.Report.Score, -most, most, func(n int) { talk.report.Score = n }))
+				return kit.Setting("Points", kit.LiveStepper("Points", c.Report.Score, -most, most, func(n int) { talk.report.Score = n }))
 			}),
 			h.When(c.Topic == reporting || c.Topic == paying, func() h.Node {
 				if c.Topic == paying {
-					return kit.Setting("You hold "+garnets(c.Held), kit.Stepper("Amount", c.Amount, 1, match.MaxGarnets, func(n int) { talk.amount = n }))
+					return kit.Setting("You hold "+garnets(c.Held), kit.LiveStepper("Amount", c.Amount, 1, match.MaxGarnets, func(n int) { talk.amount = n }))
 				}
-				return kit.Setting("After duels", kit.Stepper("After duels", c.Report.Duels, 1, c.MostDuels, func(n int) { talk.report.Duels = n }))
+				return kit.Setting("After duels", kit.LiveStepper("After duels", c.Report.Duels, 1, c.MostDuels, func(n int) { talk.report.Duels = n }))
 			}),
 			h.When(c.Deals != nil, func() h.Node { return c.Deals.Draw(p.speak) }),
 			h.Range(len(c.Remarks), func(i int) h.Node {

@@ -111,6 +111,8 @@ func teachPlace(v *dmer.View) game.Advice {
 	switch falls := v.NextCollapse() == v.Turn; {
 	case v.Turn == v.Settings.LastTurn():
 		return game.Advise("The last turn.", "The last row falls, and the pieces are placed as they stand. End between the others.", "")
+	case v.Flipped && len(v.Elevators(v.Seat)) == 0:
+		return game.Advise("First place is taken.", "So just don't be last: run for the finish.", "")
 	case v.Flipped:
 		return game.Advise("First place is taken.", "So just don't be last: run for the finish. Elevators now go the other way.", "")
 	case falls && v.Me().Square < v.Lowest()+dmer.RowLength:

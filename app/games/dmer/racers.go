@@ -99,7 +99,7 @@ func (sh racerSheet) draw(c *screen) h.Node {
 		h.Range(len(p.Powers), func(i int) h.Node {
 			return powerCard(p.Powers[i].Power, h.If(p.Powers[i].Silenced, kit.Badge(kit.Bad, "Silenced")))
 		}),
-		h.If(p.MostToGive > 0, h.Div("row", kit.Stepper("garnets to give", gift(), 1, p.MostToGive, func(n int) { c.amount = n }),
+		h.If(p.MostToGive > 0, h.Div("row", kit.LiveStepper("garnets to give", gift(), 1, p.MostToGive, func(n int) { c.amount = n }),
 			kit.Button("Give "+garnets(gift()), func() { c.do(play(match.Give{Target: sh.Seat, Garnets: gift()})) }, kit.Icon(kit.IconGift)))))
 }
 

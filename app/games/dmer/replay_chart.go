@@ -21,7 +21,7 @@ func (r *reel) plotSquares() *chart.Plot {
 		},
 	}
 	for seat := range match.Seat(len(v.Racers)) {
-		plot.Lines = append(plot.Lines, chart.Line{Seat: int(seat), Name: v.Name(seat), Points: []chart.Point{{}}})
+		plot.Lines = append(plot.Lines, chart.Line{Seat: int(seat), Name: v.Name(seat), Place: int(v.Racers[seat].Place), Points: []chart.Point{{}}})
 	}
 	floor := 0
 	for step, f := range r.frames {

@@ -43,6 +43,7 @@ func resultPanel(s situation) panel {
 	case v.Own != nil:
 		p.Title = "You survive in " + ordinal(int(v.Me().Place)) + " place"
 	}
+	p.Lead += tieBetween(s, first, standings[1]) + tieBetween(s, standings[len(standings)-2], last)
 	for i, seat := range standings {
 		r := &v.Racers[seat]
 		row := place{Who: s.player(seat), Me: seat == v.Seat, Lost: v.Lost(seat), ClearOpal: r.ClearOpals > 0, Opal: r.Opals > 0, Garnets: r.FinalGarnets}
@@ -62,6 +63,28 @@ func resultPanel(s situation) panel {
 		}
 	}
 	return p
+}
+
+// tieBetween says what placed two players who ended on one square in one turn, or returns "".
+func tieBetween(s situation, ahead, behind match.Seat) string {
+	v, phase := s.view, 0
+	var placedIn [dmer.MaxSeats]int
+	for _, e := range v.History {
+		switch f := e.Fact.(type) {
+		case match.Began:
+			phase++
+		case dmer.Finished:
+			placedIn[f.Seat] = phase
+		}
+	}
+	if v.Racers[ahead].Square != v.Racers[behind].Square || placedIn[ahead] != placedIn[behind] {
+		return ""
+	}
+	by := "the tie order, drawn by lot, put "
+	if v.Racers[ahead].Drafted&dmer.Column(0) != 0 {
+		by = "the power listed higher in column 1 put "
+	}
+	return " " + s.name(ahead) + " and " + s.name(behind) + " ended level, and " + by + s.name(ahead) + " ahead."
 }
 
 func conversion(v *dmer.View, seat match.Seat) option {

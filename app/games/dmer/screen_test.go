@@ -195,3 +195,21 @@ func offeredBy(c *screen, p page) (offered []action) {
 	}
 	return append(offered, p.Panel.Next.Does)
 }
+
+func TestTheResultSaysWhatBrokeATie(t *testing.T) {
+	for power, want := range map[dmer.Power]string{dmer.NoPower: "the tie order", dmer.Reserve: "column 1"} {
+		r := dmerWith(t, power)
+		for r.match.Phase() != match.Over {
+			v := r.match.View(match.NoSeat).(*dmer.View)
+			for seat := range v.Deciding.All() {
+				if v.Phase == dmer.PhaseRoll {
+					r.enter(seat, r.match.View(seat).(*dmer.View).Own.Hand.List()[0].Throw(), dmer.Claim{Value: 0})
+				}
+			}
+			r.enter(match.NoSeat, match.Close{})
+		}
+		if lead := resultPanel(r.now).Lead; strings.Count(lead, want) != 2 {
+			t.Errorf("all three ended level, and the result says %q", lead)
+		}
+	}
+}

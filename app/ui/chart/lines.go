@@ -9,6 +9,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"mainmatch/app/order"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 )
@@ -36,8 +37,10 @@ type Marker struct {
 
 // Line is one seat's course.
 type Line struct {
-	Seat    int
-	Name    string
+	Seat int
+	Name string
+	// Place orders the pieces that would cover each other, the lowest first.
+	Place   int
 	Points  []Point
 	Markers []Marker
 }
@@ -116,7 +119,7 @@ func (c *plotted) Render() app.UI {
 					at := line.Markers[i]
 					return h.Span("sign "+string(at.Sign), "", place(p.along(at.X), p.down(at.Y)))
 				}),
-				kit.Piece(line.Seat, p.drawEnd(ends[i])))
+				kit.Piece(line.Seat, p.drawEnd(ends[line.Seat])))
 		}))
 }
 
@@ -129,21 +132,20 @@ type end struct {
 	aside, below int
 }
 
-// ends puts pieces on one point side by side. Those along the top, as at a finish, hang below each other instead.
-func (p *Plot) ends() (ends []end) {
-	for _, line := range p.Lines {
+// ends puts pieces on one point side by side. Those along the top, as at a finish, hang below the ones before them instead.
+func (p *Plot) ends() map[int]end {
+	lines, ends := slices.Clone(p.Lines), map[int]end{}
+	order.By(lines, func(a, b Line) int { return a.Place - b.Place })
+	for _, line := range lines {
 		e := end{Point: line.Points[len(line.Points)-1]}
-		covers := func(other end) bool {
-			return other == e || e.Y == p.Top && other.Y == p.Top && other.below == e.below && math.Abs(p.along(e.X-other.X)) < pieceWidth
-		}
-		for slices.ContainsFunc(ends, covers) {
-			if e.Y == p.Top {
-				e.below++
-			} else {
+		for _, other := range ends {
+			if e.Y == p.Top && other.Y == p.Top && math.Abs(p.along(e.X-other.X)) < pieceWidth {
+				e.below = max(e.below, other.below+1)
+			} else if other.Point == e.Point {
 				e.aside++
 			}
 		}
-		ends = append(ends, e)
+		ends[line.Seat] = e
 	}
 	return ends
 }

@@ -74,8 +74,7 @@ func (s *screen) reading() *desk.Change {
 
 func (s *screen) pasteCard() h.Node {
 	p, reading := &s.paste, s.reading()
-	good := reading.Accepted()
-	bad := len(reading.Lines) - good
+	bad := len(reading.Lines) - reading.Accepted()
 	name := func(i int) string { return s.Public().Common().Name(match.Seat(i % s.seats())) }
 	label := "Apply"
 	fresh := 0
@@ -98,15 +97,18 @@ func (s *screen) pasteCard() h.Node {
 				s.desk.Adjust(func(options *match.Desk) { options.Stamps = on })
 			})),
 		h.Div("row",
-			kit.Button(label, s.applyPaste, kit.Primary, kit.Icon(kit.IconCheck), h.Disabled(good == 0 || s.desk.Thinking())),
+			kit.Button(label, s.applyPaste, kit.Primary, kit.Icon(kit.IconCheck), h.AriaBool("disabled", !s.canApply())), // it keeps the focus
 			h.If(!p.empty(), kit.Button("Clear", func() { s.refill("") }, kit.Quiet)),
 			h.If(bad > 0, h.Span("hint", kit.Count(bad, "line needs", "lines need")+" mending, and will stay in the box.", h.Role("status")))))
 }
 
+func (s *screen) canApply() bool { return s.reading().Accepted() > 0 && !s.desk.Thinking() }
+
 // applyPaste enters the good lines, and leaves the others to be mended.
 func (s *screen) applyPaste() {
-	reading := s.reading()
-	s.propose(reading, func() { s.refill(reading.Rest()) })
+	if reading := s.reading(); s.canApply() {
+		s.propose(reading, func() { s.refill(reading.Rest()) })
+	}
 }
 
 // lineModel is how one line was read. A keystroke redraws only the lines whose model it changes.

@@ -14,6 +14,11 @@ func Value(text string) Node {
 	}}
 }
 
+// OnTyping lets f see an edit under way in a field that has a Value and OnChange.
+func OnTyping(f func(text string)) Node {
+	return &option{apply: func(e *element) { e.onTyping = withValue(f) }}
+}
+
 // Focus moves the focus to the element when it appears with a token, and again whenever the token
 // changes. An empty token asks for nothing. An element that is not a control also needs tabindex -1.
 func Focus(token string) Node {
@@ -31,11 +36,15 @@ func (e *element) wrapper() *managed {
 const editingMark = "hEditing"
 
 func (e *element) manage() Node {
-	elem, onChange := e.elem, e.onChange
+	elem, onChange, onTyping := e.elem, e.onChange, e.onTyping
 	if e.managed.HasValue && !e.onInput && onChange != nil {
-		e.bind("input", func(ctx app.Context, _ app.Event) {
+		e.bind("input", func(ctx app.Context, event app.Event) {
 			ctx.JSSrc().Set(editingMark, true)
-			ctx.PreventUpdate()
+			if onTyping == nil {
+				ctx.PreventUpdate()
+				return
+			}
+			onTyping(ctx, event)
 		})
 		e.bind("change", func(ctx app.Context, event app.Event) {
 			ctx.JSSrc().Set(editingMark, false)

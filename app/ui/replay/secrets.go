@@ -32,7 +32,7 @@ func (s *screen) secretsDialog(from viewpoint) h.Node {
 		meaning = "Looking through another player's seat shows what they kept from the table, so it counts as opening the secrets."
 	}
 	return kit.Dialog("Open the secrets?", s.closeSheet,
-		h.P("", meaning), h.P("hint", "Ask the others first. What has been seen can't be unseen."),
+		h.P("", meaning), h.P("hint", s.askFirst()+"What has been seen can't be unseen."),
 		kit.Actions(kit.Button("Keep them closed", s.closeSheet), identify,
 			kit.Button("Open all secrets", func() {
 				s.opened = true
@@ -45,4 +45,12 @@ func (s *screen) recordCover() h.Node {
 	seat := s.source.basics().Seat
 	return kit.Notice(kit.Info, "This is "+s.name(seat)+"'s record of a match that was still running.",
 		kit.Button("I'm "+s.name(seat), func() { s.look(viewpoint(seat)) }, kit.Primary, kit.Icon(kit.IconEye)))
+}
+
+// askFirst is advice for a match in which other people have secrets too.
+func (s *screen) askFirst() string {
+	if s.source.own != match.NoSeat {
+		return ""
+	}
+	return "Ask the others first. "
 }

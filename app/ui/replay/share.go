@@ -17,7 +17,7 @@ func (s *screen) shareDialog() h.Node {
 	if !s.opened {
 		return kit.Dialog("Share the full match?", s.closeSheet,
 			h.P("", "A link carries the whole match. Whoever gets it can see every secret, so sharing counts as opening them."),
-			h.P("hint", "Ask the others first. The public record gives nothing away."),
+			h.P("hint", s.askFirst()+"The public record gives nothing away."),
 			kit.Actions(
 				kit.Button("Export a record instead", func() {
 					s.sheet = func() h.Node { return export.Dialog(s.source.Match, s.source.own, s.closeSheet) }

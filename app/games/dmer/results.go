@@ -1,6 +1,8 @@
 package dmer
 
 import (
+	"strings"
+
 	"mainmatch/app/table"
 	"mainmatch/app/ui/deals"
 	"mainmatch/app/ui/h"
@@ -43,7 +45,7 @@ func resultPanel(s situation) panel {
 	case v.Own != nil:
 		p.Title = "You survive in " + ordinal(int(v.Me().Place)) + " place"
 	}
-	p.Lead += tieBetween(s, first, standings[1]) + tieBetween(s, standings[len(standings)-2], last)
+	p.Lead += tieBreak(s, standings)
 	for i, seat := range standings {
 		r := &v.Racers[seat]
 		row := place{Who: s.player(seat), Me: seat == v.Seat, Lost: v.Lost(seat), ClearOpal: r.ClearOpals > 0, Opal: r.Opals > 0, Garnets: r.FinalGarnets}
@@ -65,8 +67,8 @@ func resultPanel(s situation) panel {
 	return p
 }
 
-// tieBetween says what placed two players who ended on one square in one turn, or returns "".
-func tieBetween(s situation, ahead, behind match.Seat) string {
+// tieBreak says what parted a loser from a player who ended on the same square in the same turn, or returns "".
+func tieBreak(s situation, standings []match.Seat) string {
 	v, phase := s.view, 0
 	var placedIn [dmer.MaxSeats]int
 	for _, e := range v.History {
@@ -77,14 +79,20 @@ func tieBetween(s situation, ahead, behind match.Seat) string {
 			placedIn[f.Seat] = phase
 		}
 	}
-	if v.Racers[ahead].Square != v.Racers[behind].Square || placedIn[ahead] != placedIn[behind] {
+	var parted []string
+	for _, i := range []int{0, len(standings) - 2} {
+		if ahead, behind := standings[i], standings[i+1]; v.Racers[ahead].Square == v.Racers[behind].Square && placedIn[ahead] == placedIn[behind] {
+			parted = append(parted, s.name(ahead)+" before "+s.name(behind))
+		}
+	}
+	if parted == nil {
 		return ""
 	}
-	by := "the tie order, drawn by lot, put "
-	if v.Racers[ahead].Drafted&dmer.Column(0) != 0 {
-		by = "the power listed higher in column 1 put "
+	by := "the random tie order"
+	if v.Racers[standings[0]].Drafted&dmer.Column(0) != 0 {
+		by = "their powers in column 1"
 	}
-	return " " + s.name(ahead) + " and " + s.name(behind) + " ended level, and " + by + s.name(ahead) + " ahead."
+	return " Of those who ended level, " + by + " put " + strings.Join(parted, " and ") + "."
 }
 
 func conversion(v *dmer.View, seat match.Seat) option {

@@ -197,7 +197,7 @@ func offeredBy(c *screen, p page) (offered []action) {
 }
 
 func TestTheResultSaysWhatBrokeATie(t *testing.T) {
-	for power, want := range map[dmer.Power]string{dmer.NoPower: "the tie order", dmer.Reserve: "column 1"} {
+	for power, want := range map[dmer.Power]string{dmer.NoPower: "the random tie order put", dmer.Reserve: "column 1 put"} {
 		r := dmerWith(t, power)
 		for r.match.Phase() != match.Over {
 			v := r.match.View(match.NoSeat).(*dmer.View)
@@ -208,7 +208,7 @@ func TestTheResultSaysWhatBrokeATie(t *testing.T) {
 			}
 			r.enter(match.NoSeat, match.Close{})
 		}
-		if lead := resultPanel(r.now).Lead; strings.Count(lead, want) != 2 {
+		if lead := resultPanel(r.now).Lead; !strings.Contains(lead, want) || strings.Count(lead, " before ") != 2 {
 			t.Errorf("all three ended level, and the result says %q", lead)
 		}
 	}

@@ -39,15 +39,18 @@ func (c *results) OnUpdate(ctx app.Context) {
 	}
 	c.charted, c.waiting = c.Played, c.run.charts()
 	if !c.stepping {
-		c.step(ctx)
+		c.stepAfterPaint(ctx)
 	}
 }
 
-// step draws one chart and lets the browser paint, since all at once would block it for a third of a second.
-func (c *results) step(ctx app.Context) {
-	if c.stepping = len(c.waiting) > 0; !c.stepping {
-		return
+func (c *results) stepAfterPaint(ctx app.Context) {
+	if c.stepping = len(c.waiting) > 0; c.stepping {
+		ctx.Defer(func(app.Context) { ctx.After(time.Second/60, c.step) })
 	}
+}
+
+// step draws one chart, since all at once would block the browser for a third of a second.
+func (c *results) step(ctx app.Context) {
 	next := c.waiting[0]
 	if i := slices.IndexFunc(c.charts, func(old tableChart) bool { return old.table.ID == next.table.ID && old.side == next.side }); i >= 0 {
 		c.charts[i] = next
@@ -55,7 +58,7 @@ func (c *results) step(ctx app.Context) {
 		c.charts = append(c.charts, next)
 	}
 	c.waiting = c.waiting[1:]
-	ctx.Defer(func(app.Context) { ctx.After(time.Second/60, c.step) })
+	c.stepAfterPaint(ctx)
 }
 
 func (c *results) Render() app.UI {

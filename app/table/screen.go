@@ -67,7 +67,7 @@ func (t *Table) Screen() Screen {
 	return Screen{
 		View: t.match.View(t.holder), Next: now.next, Again: now.again, Humans: t.humans, Waiting: now.waiting, Bots: names,
 		Busy: now.busy, Thinking: now.thinking, Skipping: now.skipping, CanUndo: now.canUndo, Stuck: t.stuck,
-		Called: now.called, Waivable: t.routine.Waivable && now.next != match.NoSeat && !now.called, Party: t.party(), Losers: t.routine.Losers,
+		Called: now.called && now.next != t.due(), Waivable: t.routine.Waivable && now.next != match.NoSeat && !now.called, Party: t.party(), Losers: t.routine.Losers,
 	}
 }
 
@@ -78,7 +78,13 @@ func (t *Table) next() match.Seat {
 		return match.NoSeat
 	case t.called != match.NoSeat:
 		return t.called
-	case !t.routine.Leisurely:
+	}
+	return t.due()
+}
+
+// due returns whose turn with the device it is, if nobody asks for it.
+func (t *Table) due() match.Seat {
+	if !t.routine.Leisurely {
 		return t.waiting().First()
 	}
 	round := (t.humans & t.routine.Private).Seats()

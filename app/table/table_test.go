@@ -79,8 +79,15 @@ func TestFriendsTakeTheDeviceInTurnAndChallengeTogether(t *testing.T) {
 	tb = reopen(t, tb.Match(), table.Config{})
 	expectScreen(t, tb, dmer.PhaseRoll, nobody, 2)
 	tb.Uncover(2)
+	tb.Call(0)
+	outOfTurn := tb.Screen().Called
+	tb.Call(nobody)
+	tb.Uncover(2)
 	tb.Cover()
 	expectScreen(t, tb, dmer.PhaseRoll, nobody, 2)
+	if !outOfTurn || tb.Screen().Called {
+		t.Error("only a look out of turn is one to cancel")
+	}
 	tb.Uncover(2)
 	// A secret gift to someone who has passed must not bring the device back to them.
 	apptest.Must(t, tb.Play(match.Give{Target: 0, Garnets: 1}, match.Pass{}))

@@ -175,6 +175,16 @@ func exportAndImport(p *Page) *Page {
 	return other
 }
 
+func TestTheRoomSaysWhatItsWarningSignMeans(t *testing.T) {
+	p := Open(t, "#/")
+	startFullCycle(p)
+	p.Click("Talk to Cleo")
+	p.Choose("Mark for Cleo", "Suspect")
+	p.Click("Close")
+	p.WaitText("your own note points to")
+	p.Audit("cycle-room-suspect")
+}
+
 func TestCycleLeavesNothingForTheNextPlayer(t *testing.T) {
 	p := New(t, Options{})
 	importCycle(p, 3, nil)

@@ -81,7 +81,7 @@ func TestDMERReplayFromEachViewpoint(t *testing.T) {
 	p.Audit("replay-open-secrets")
 	p.Click("Keep them closed")
 	expectCount(p, rolls, 0)
-	p.Choose("Viewpoint", "With all secrets open")
+	p.Choose("Viewpoint", "All secrets")
 	p.Click("Open all secrets")
 	expectCount(p, rolls, 10)
 	p.Wait(".plot-line .sign-ring")
@@ -97,7 +97,7 @@ func TestDMERReplayFromEachViewpoint(t *testing.T) {
 	p.Audit("replay-dmer-ledger")
 
 	p.Reload()
-	p.Choose("Viewpoint", "With all secrets open")
+	p.Choose("Viewpoint", "All secrets")
 	p.WaitText("Open the secrets?")
 }
 
@@ -124,7 +124,7 @@ func TestCycleReplayFromEachViewpoint(t *testing.T) {
 	expectCount(p, deeds+", .plot-line", 0)
 	p.Audit("replay-cycle-public")
 
-	p.Choose("Viewpoint", "With all secrets open")
+	p.Choose("Viewpoint", "All secrets")
 	p.Click("Open all secrets")
 	betrayals := 0
 	for _, e := range m.Events() {

@@ -1,6 +1,7 @@
 package cycle
 
 import (
+	"slices"
 	"strconv"
 
 	"mainmatch/app/ui/game"
@@ -44,7 +45,10 @@ func (p *handState) drawTab() h.Node {
 	all := h.Div("row duel-all", h.Shown(list.Unsealed > 1), h.P("hint grow", "The same for everyone left:"),
 		forAll("Cooperate with ", cycle.Cooperate), forAll("Betray ", cycle.Betray))
 	if len(p.order) > mostCards {
-		return h.Group(part.List("ul", "room", p.room(), 0, p.drawGuest), all)
+		room := p.room()
+		return h.Group(part.List("ul", "room", room, 0, p.drawGuest), all,
+			h.P("hint", "", h.Shown(slices.ContainsFunc(room, func(g guest) bool { return g.Suspected })),
+				kit.Icon(kit.IconWarning), h.Text(" Suspected: a report, an accusation or your own note points to them.")))
 	}
 	return h.Group(
 		kit.Text("hint", list.Advice),

@@ -196,7 +196,7 @@ func (s *screen) toolbar() h.Node {
 		case public:
 			return "As the public saw it"
 		case allSecrets:
-			return "With all secrets open"
+			return "All secrets"
 		}
 		return "As " + s.name(v.seat()) + " saw it"
 	})

@@ -3,6 +3,7 @@ package desk
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 
 	"mainmatch/app/browser"
@@ -132,7 +133,7 @@ func (s *screen) lines(lines []*desk.Line) h.Node {
 		}
 		*list = append(*list, lineModel{line.Problem != nil, len(line.Entries) == 0, s.meaning(line), line.Text, line.Notes})
 	}
-	all := append(refused, accepted...)
+	all := slices.Concat(refused, accepted)
 	return h.Div("desk-lines", h.Role("group"), h.Aria("label", "How each line was read"), h.Attr("tabindex", "0"),
 		h.Range(len(all), func(i int) h.Node {
 			return h.If(all[i] != nil, part.Of(all[i], drawLines))

@@ -136,9 +136,12 @@ func (t *Table) Challengers(seat match.Seat) match.Group {
 	return match.AllSeats(len(t.Racers)).Where(func(other match.Seat) bool { return t.Racers[other].Challenging == seat })
 }
 
+// TiePower returns the power that breaks the racer's ties, or NoPower if the tie order does.
+func (r *Racer) TiePower() Power { return (r.Drafted & Column(0)).First() }
+
 // Precedence orders players who finish together, the lower first: by column 1 power, or else by the tie order.
 func (t *Table) Precedence(seat match.Seat) int {
-	if p := (t.Racers[seat].Drafted & Column(0)).First(); p != NoPower {
+	if p := t.Racers[seat].TiePower(); p != NoPower {
 		return int(p)
 	}
 	return slices.Index(t.TieOrder, seat)

@@ -89,7 +89,7 @@ func tieBreak(s situation, standings []match.Seat) string {
 		return ""
 	}
 	by := "the random tie order"
-	if v.Racers[standings[0]].Drafted&dmer.Column(0) != 0 {
+	if v.Racers[standings[0]].TiePower() != dmer.NoPower {
 		by = "their powers in column 1"
 	}
 	return " Of those who ended level, " + by + " put " + strings.Join(parted, " and ") + "."

@@ -43,7 +43,7 @@ func loserOf(s situation, seat, next match.Seat, relation string) loser {
 		l.Why = "still racing"
 	case gap != 0:
 		l.Why = number(max(gap, -gap)) + " " + relation + " " + s.name(next)
-	case own.Drafted&dmer.Column(0) != 0:
+	case own.TiePower() != dmer.NoPower:
 		l.Why = "tie broken by power"
 	default:
 		l.Why = "by the tie order"

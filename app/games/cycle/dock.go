@@ -52,11 +52,7 @@ func (p *handState) dock() dock {
 		d.Wait = d.Wait || !inRounds(p.view) && p.Bots[seat] != "" && t.standing() == waiting && (p.waited || !p.Thinking)
 	}
 	if rest := p.unsealed(); inRounds(p.view) && rest != nil {
-		var seats []match.Seat
-		for _, t := range rest {
-			seats = append(seats, t.with)
-		}
-		d.Unchosen = "No choice yet for " + listOf(p.view, seats, "or") + ", so no duel."
+		d.Unchosen = "No choice yet for " + listOf(p.view, rest, "or") + ", so no duel."
 	}
 	switch {
 	case p.Relayed:

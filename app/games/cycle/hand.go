@@ -113,10 +113,10 @@ func (p *handState) showTab(tab int) {
 }
 
 // unsealed returns the duels that have no choice and that nobody has declined.
-func (p *handState) unsealed() (rest []*thread) {
+func (p *handState) unsealed() (rest []match.Seat) {
 	for _, seat := range p.order {
 		if t := &p.threads[seat]; t.duel.Choice == cycle.NoChoice && t.refusal == nil {
-			rest = append(rest, t)
+			rest = append(rest, seat)
 		}
 	}
 	return rest
@@ -124,8 +124,8 @@ func (p *handState) unsealed() (rest []*thread) {
 
 func (p *handState) sealAll(choice cycle.Choice) {
 	var moves []match.Move
-	for _, t := range p.unsealed() {
-		moves = append(moves, t.seal(choice)...)
+	for _, seat := range p.unsealed() {
+		moves = append(moves, p.threads[seat].seal(choice)...)
 	}
 	browser.FocusFirst(".hand [aria-selected=true]") // the button is about to go
 	p.act(match.NoSeat, moves...)

@@ -99,6 +99,7 @@ func (c replacing) Resolve(view match.View) match.Move {
 	return newChoice(c).Resolve(view)
 }
 
+// choiceOf is asked of every word in a paste, for which UnmarshalText would word an error each time.
 func choiceOf(t desk.Token) cycle.Choice {
 	for _, choice := range [...]cycle.Choice{cycle.Cooperate, cycle.Betray, cycle.Insure} {
 		if t.Word == choice.String() {

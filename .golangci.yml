@@ -10,6 +10,7 @@ linters:
     - copyloopvar
     - durationcheck
     - errorlint
+    - forbidigo
     - gocritic
     - intrange
     - nilerr
@@ -19,6 +20,11 @@ linters:
     - usestdlibvars
     - wastedassign
   settings:
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^time\.(Time\.)?Local$
+          msg: in a browser it is the offset at start-up; use browser.Zone
     nolintlint:
       require-explanation: true
       require-specific: true

@@ -94,6 +94,23 @@ const mainmatch = (window.mainmatch = {
       return "failed";
     }
   },
+
+  /** Says that a download failed. It is drawn here so that it can lie over any dialog, and over the crash screen. */
+  sayNotSaved() {
+    const dialog = document.createElement("dialog");
+    dialog.className = "dialog";
+    dialog.role = "alertdialog";
+    dialog.ariaLabel = "The file was not saved";
+    dialog.innerHTML = `
+      <div class="dialog-head"><h2>${dialog.ariaLabel}</h2></div>
+      <form class="dialog-body stack" method="dialog">
+        <p>The share sheet was closed, or the browser did not take the file. Nothing here has changed, so you can try again.</p>
+        <div class="actions"><button class="btn btn-primary">OK</button></div>
+      </form>`;
+    dialog.onclose = () => dialog.remove();
+    document.body.append(dialog);
+    dialog.showModal();
+  },
 });
 
 /** @returns {Promise<WebAssembly.Module>} */
@@ -123,6 +140,14 @@ function backup() {
   return JSON.stringify({ format: "mainmatch-backup", version: 1, saves, others });
 }
 
+/**
+ * @param {string} name
+ * @param {string} json
+ */
+async function downloadAfterCrash(name, json) {
+  if ((await mainmatch.download(name, "application/json", json)) === "failed") mainmatch.sayNotSaved();
+}
+
 /** @param {string} trace */
 function showCrash(trace) {
   delete document.documentElement.dataset.ready;
@@ -130,9 +155,8 @@ function showCrash(trace) {
   const { rescue } = mainmatch;
   byID("crash-trace").textContent = trace;
   byID("crash-export").hidden = !rescue;
-  byID("crash-export").onclick = () =>
-    rescue && mainmatch.download(rescue.name, "application/json", rescue.text ?? localStorage[rescue.key]);
-  byID("crash-backup").onclick = () => mainmatch.download("Main-Match-backup.json", "application/json", backup());
+  byID("crash-export").onclick = () => rescue && downloadAfterCrash(rescue.name, rescue.text ?? localStorage[rescue.key]);
+  byID("crash-backup").onclick = () => downloadAfterCrash("Main-Match-backup.json", backup());
   byID("crash-home").onclick = () => {
     location.hash = "#/";
     location.reload();

@@ -12,9 +12,22 @@ type File struct {
 	Err  error
 }
 
-// Download hands the user a file.
-func Download(name, mediaType string, data []byte) {
-	loader().call("download", name, mediaType, byteArray(data))
+// ErrNotSaved says that a download failed, or that its share sheet was closed.
+var ErrNotSaved = errors.New("the file was not saved")
+
+// Download hands the user a file, and tells them if it was not saved. Then it calls done, unless that is nil.
+// No error means that the browser took the file: a page never learns whether its own "Save as" was cancelled.
+func Download(name, mediaType string, data []byte, done func(error)) {
+	loader().call("download", name, mediaType, byteArray(data)).await(func(answer value, _ error) {
+		var err error
+		if how := answer.string(); how != "downloaded" && how != "shared" {
+			err = ErrNotSaved
+			loader().call("sayNotSaved")
+		}
+		if done != nil {
+			done(err)
+		}
+	})
 }
 
 // ReadPicked reads the file chosen in the input with this id, if there is one

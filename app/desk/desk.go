@@ -11,6 +11,7 @@ import (
 
 	"mainmatch/app/table"
 	"mainmatch/rules/bots"
+	"mainmatch/app/zone"
 	"mainmatch/rules/match"
 )
 
@@ -28,6 +29,8 @@ type Config struct {
 	// Rand and Now replace the secure generator and the system's clock.
 	Rand *rand.Rand
 	Now  func() time.Time
+	// Zone is the host's, in which a chat's time stamps are read. By default it is that of Now.
+	Zone zone.Zone
 	// Changed is called when the bots have finished moving.
 	Changed func()
 }
@@ -64,6 +67,9 @@ func Open(m *match.Match, config Config) (*Desk, error) {
 	}
 	if config.Now == nil {
 		config.Now = time.Now
+	}
+	if config.Zone == nil {
+		config.Zone = zone.Of(config.Now().Location())
 	}
 	d := &Desk{config: config, match: m, seed: config.Rand.Uint64(), items: map[match.Seat][]Item{}}
 	if m.Phase() == match.Unstarted {

@@ -65,7 +65,7 @@ func (d *Desk) placeLate(lines []*Line, tried *Change) lateness {
 			continue
 		}
 		late.advice[i] = "If it was sent in time, give “Sent at” a time within “" + titles[end] + "”, which closed on " +
-			time.Unix(log[end].At, 0).In(d.config.Now().Location()).Format("Mon 2 Jan at 15:04")
+			d.config.Zone.Clock(time.Unix(log[end].At, 0)).Format("Mon 2 Jan at 15:04")
 	}
 	return late
 }

@@ -210,7 +210,7 @@ func (r *reader) readStranger(m *message, who sender) {
 // add takes a line whose speaker and tokens are known.
 func (r *reader) add(line *Line, at *stamp) {
 	if at != nil {
-		sent, err := at.time(r.desk.match.Created, r.desk.config.Now())
+		sent, err := at.time(r.desk.match.Created, r.desk.config.Now(), r.desk.config.Zone)
 		if r.timing.Stamps {
 			line.At, line.Problem, line.exact = sent, err, at.exact != 0
 		}

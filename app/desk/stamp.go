@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 	"unicode"
+
+	"mainmatch/app/zone"
 )
 
 // Words of dates, in the languages of Discord's clients.
@@ -239,8 +241,8 @@ func EndOfMinute(t, now time.Time) int64 {
 }
 
 // time returns the moment that the stamp names. A time of day alone is today's, as Discord writes it.
-// A date that reads two ways counts only if just one of them lies between since and now.
-func (s *stamp) time(since int64, now time.Time) (int64, error) {
+// A date or an hour that reads two ways counts only if just one of them lies between since and now.
+func (s *stamp) time(since int64, now time.Time, host zone.Zone) (int64, error) {
 	if s.exact != 0 {
 		return s.exact, nil
 	}
@@ -248,14 +250,15 @@ func (s *stamp) time(since int64, now time.Time) (int64, error) {
 		return 0, errors.New("its time stamp has no time of day")
 	}
 	var moments []int64
-	days, _ := s.days(now)
+	days, _ := s.days(host.Clock(now))
 	if s.earlier && len(days) == 1 {
 		days = []time.Time{days[0].AddDate(0, 0, -1), days[0].AddDate(0, 0, -2)}
 	}
 	for _, day := range days {
-		at := EndOfMinute(time.Date(day.Year(), day.Month(), day.Day()+s.later, 0, s.minute, 0, 0, now.Location()), now)
-		if !slices.Contains(moments, at) {
-			moments = append(moments, at)
+		for _, t := range host.Moments(time.Date(day.Year(), day.Month(), day.Day()+s.later, 0, s.minute, 0, 0, time.UTC)) {
+			if at := EndOfMinute(t, now); !slices.Contains(moments, at) {
+				moments = append(moments, at)
+			}
 		}
 	}
 	if len(moments) > 1 {
@@ -263,6 +266,9 @@ func (s *stamp) time(since int64, now time.Time) (int64, error) {
 	}
 	if len(moments) > 1 && s.earlier { // the likelier day serves to recognise the line
 		return moments[0], errors.New("it is unclear which day it is from, above the divider “" + s.date + "”: give the time by hand")
+	}
+	if len(moments) == 2 && len(days) == 1 {
+		return 0, errors.New("the clocks went back, so “" + s.text + "” came twice: give the time by hand")
 	}
 	if len(moments) != 1 {
 		return 0, errors.New("it is unclear which day “" + s.date + "” is: give the time by hand")

@@ -31,7 +31,7 @@ func pictureButtons(s game.DeskScreen) h.Node {
 	return h.Div("desk-pair",
 		kit.Button("Copy the board", with(s.CopyPNG)),
 		kit.Button("Save as PNG", with(func(png []byte) {
-			browser.Download(strings.TrimSuffix(export.FileName(s.Title(), deskPhase(v)), ".json")+".png", "image/png", png)
+			browser.Download(strings.TrimSuffix(export.FileName(s.Title(), deskPhase(v)), ".json")+".png", "image/png", png, nil)
 		})))
 }
 

@@ -45,7 +45,7 @@ type screen struct {
 	// sent is the text of its field for the time.
 	sent         string
 	problem      error
-	downloadedIn int // the phase in which a backup was last started
+	downloadedIn int // the phase in which a backup was last handed to the browser
 	// done says what the host last did.
 	done string
 	// copies counts the signs of a copy that are still to fade.
@@ -60,7 +60,8 @@ func (s *screen) OnMount(ctx app.Context) {
 		ctx.Dispatch(func(app.Context) { s.problem = errWorkerLost })
 	})
 	s.desk, s.problem = desk.Open(s.match, desk.Config{
-		Game: s.front.Desk.Chat, Teller: s.front.Desk.Teller, Title: s.front.Desk.Phase, Address: browser.Address, Saver: saves.Saver, Thinker: s.thinker, Changed: func() {
+		Game: s.front.Desk.Chat, Teller: s.front.Desk.Teller, Title: s.front.Desk.Phase, Address: browser.Address, Saver: saves.Saver, Thinker: s.thinker,
+		Zone: browser.Zone, Changed: func() {
 			s.sender.Update()
 			ctx.Dispatch(nil)
 		},
@@ -160,11 +161,16 @@ func (s *screen) backupReminder() h.Node {
 }
 
 func (s *screen) backUp() {
-	s.downloadedIn = s.match.Stage()
+	stage := s.match.Stage()
 	backup := s.match.Prefix(len(s.match.Log()))
 	backup.Desk = new(*s.match.Desk)
-	backup.Desk.BackedUp = s.downloadedIn // whoever opens the file has it
-	export.Download(backup.Encode(), s.Title(), s.front.Desk.Phase(s.Public()), export.FullMark)
+	backup.Desk.BackedUp = stage // whoever opens the file has it
+	note := func(err error) {
+		if err == nil {
+			s.ctx.Dispatch(func(app.Context) { s.downloadedIn = stage })
+		}
+	}
+	export.DownloadThen(note, backup.Encode(), s.Title(), s.front.Desk.Phase(s.Public()), export.FullMark)
 }
 
 func (s *screen) closeSheet() { s.Open(nil) }

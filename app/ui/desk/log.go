@@ -2,7 +2,6 @@ package desk
 
 import (
 	"slices"
-	"time"
 
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -77,7 +76,7 @@ func (s *screen) correct(index int) {
 	}
 	text, was := s.desk.Write(e), ""
 	if e.At != 0 {
-		was = time.Unix(e.At, 0).Format(timeLayout)
+		was = clock(e.At).Format(timeLayout)
 	}
 	sent := was
 	s.Open(func() h.Node {

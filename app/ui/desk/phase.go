@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"mainmatch/app/browser"
 	"mainmatch/app/desk"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -85,7 +86,9 @@ func span(d time.Duration) string {
 	return number(minutes/60) + " h " + number(minutes%60) + " min"
 }
 
-func moment(at int64) string { return time.Unix(at, 0).Format("Mon 2 Jan, 15:04") }
+func clock(at int64) time.Time { return browser.Zone.Clock(time.Unix(at, 0)) }
+
+func moment(at int64) string { return clock(at).Format("Mon 2 Jan, 15:04") }
 
 // timeLayout is that of a datetime-local field's value.
 const timeLayout = "2006-01-02T15:04"
@@ -94,9 +97,14 @@ func timeField(label string, value *string) h.Node {
 	return kit.Field(label, h.Input("input", h.Attr("type", "datetime-local"), h.Value(*value), h.OnInput(func(text string) { *value = text })))
 }
 
+func readTime(value string) (time.Time, error) {
+	wall, err := time.Parse(timeLayout, value)
+	return browser.Zone.Moment(wall), err
+}
+
 // sentAt reads a time field. It returns 0, which means now, for an empty one.
 func sentAt(value string) int64 {
-	t, err := time.ParseInLocation(timeLayout, value, time.Local)
+	t, err := readTime(value)
 	if err != nil {
 		return 0
 	}
@@ -106,11 +114,11 @@ func sentAt(value string) int64 {
 const sentAtLabel = "Sent at, if not just now"
 
 func (s *screen) moveDeadline() {
-	value := time.Unix(s.desk.Deadline(), 0).Format(timeLayout)
+	value := clock(s.desk.Deadline()).Format(timeLayout)
 	later := func(hours int) h.Node {
 		return kit.Button("+"+number(hours)+" h", func() {
-			if t, err := time.ParseInLocation(timeLayout, value, time.Local); err == nil {
-				value = t.Add(time.Duration(hours) * time.Hour).Format(timeLayout)
+			if t, err := readTime(value); err == nil {
+				value = browser.Zone.Clock(t.Add(time.Duration(hours) * time.Hour)).Format(timeLayout)
 			}
 		}, kit.Repeats)
 	}
@@ -118,7 +126,7 @@ func (s *screen) moveDeadline() {
 		return s.Dialog("Deadline", h.Group(timeField("This phase ends at", &value), h.Div("row", later(1), later(12), later(24)),
 			h.P("hint", "The outbox will announce it. The length of later phases is under Options.")),
 			kit.Button("Set the deadline", func() {
-				t, err := time.ParseInLocation(timeLayout, value, time.Local)
+				t, err := readTime(value)
 				if err != nil || t.Unix() <= 0 || t.Year() >= 9999 {
 					s.problem = errors.New("give both a date and a time")
 					return

@@ -15,9 +15,12 @@ import (
 	"mainmatch/rules/match"
 )
 
-// Download hands the user a JSON file named after the words.
-func Download(data []byte, words ...string) {
-	browser.Download(FileName(words...), "application/json", data)
+// Download hands the user a JSON file named after the words, and tells them if it was not saved.
+func Download(data []byte, words ...string) { DownloadThen(nil, data, words...) }
+
+// DownloadThen is Download for a caller that acts on the outcome, which done gets as from [browser.Download].
+func DownloadThen(done func(error), data []byte, words ...string) {
+	browser.Download(FileName(words...), "application/json", data, done)
 }
 
 // Full hands the user the whole match, with every secret.

@@ -93,7 +93,7 @@ func (r *run) status(running bool) h.Node {
 		h.Div("row spread", h.Div("", h.H2("", "Results", kit.Landing(r.key+strconv.FormatBool(r.cancelled))), h.P("hint", words)),
 			h.If(running, kit.Button("Cancel", r.cancel, kit.Icon(kit.IconClose))),
 			h.If(!running && r.hasFigures(), kit.Button("Export as CSV", func() {
-				browser.Download("balance-"+r.front.Rules.ID+".csv", "text/csv", csvOf(r.trials))
+				browser.Download("balance-"+r.front.Rules.ID+".csv", "text/csv", csvOf(r.trials), nil)
 			}, kit.Icon(kit.IconDownload)))),
 		h.If(running, kit.Progress("Matches played", played, total)),
 		h.When(r.failure != nil, func() h.Node {

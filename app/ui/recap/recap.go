@@ -87,12 +87,13 @@ func (c *card) copy(ctx app.Context, _ app.Event) {
 }
 
 func (c *card) download(ctx app.Context, _ app.Event) {
-	report := c.report(ctx, "The picture is in your downloads.", "This browser can't draw pictures.")
+	report := c.report(ctx, "The picture is in your downloads.", "The picture was not saved.")
 	c.paint(browser.Address(""), func(p browser.Picture) {
 		png, err := p.PNG()
-		if err == nil {
-			browser.Download("main-match.png", "image/png", png)
+		if err != nil {
+			ctx.Dispatch(func(app.Context) { c.status = kit.Sentence(err.Error()) })
+			return
 		}
-		report(err)
+		browser.Download("main-match.png", "image/png", png, report)
 	})
 }

@@ -13,7 +13,7 @@ import (
 
 // BackUpButton hands the user one file with all that the app has stored.
 func BackUpButton() h.Node {
-	return kit.Button("Back up all", func() { export.Download(Library.Backup(), "Main Match backup", time.Now().Format(time.DateOnly)) },
+	return kit.Button("Back up all", func() { export.Download(Library.Backup(), "Main Match backup", browser.Now().Format(time.DateOnly)) },
 		h.Attr("title", "One file with every match and all its secrets, your presets and your results"), kit.Icon(kit.IconDownload))
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"mainmatch/app/browser"
 	"mainmatch/app/library"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -34,7 +35,7 @@ func Details(item library.Item) string {
 		parts = append(parts, who)
 	}
 	if item.Updated > 0 {
-		parts = append(parts, when(time.UnixMilli(item.Updated), time.Now()))
+		parts = append(parts, when(browser.Zone.Clock(time.UnixMilli(item.Updated)), browser.Now()))
 	}
 	return strings.Join(parts, " · ")
 }

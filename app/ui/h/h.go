@@ -31,7 +31,6 @@ type element struct {
 	managed  *managed
 	onInput  bool
 	onChange app.EventHandler
-	onTyping app.EventHandler
 }
 
 // El returns an HTML element. Nil nodes are dropped.

@@ -14,11 +14,6 @@ func Value(text string) Node {
 	}}
 }
 
-// OnTyping lets f see an edit under way in a field that has a Value and OnChange.
-func OnTyping(f func(text string)) Node {
-	return &option{apply: func(e *element) { e.onTyping = withValue(f) }}
-}
-
 // Focus moves the focus to the element when it appears with a token, and again whenever the token
 // changes. An empty token asks for nothing. An element that is not a control also needs tabindex -1.
 func Focus(token string) Node {
@@ -36,15 +31,11 @@ func (e *element) wrapper() *managed {
 const editingMark = "hEditing"
 
 func (e *element) manage() Node {
-	elem, onChange, onTyping := e.elem, e.onChange, e.onTyping
+	elem, onChange := e.elem, e.onChange
 	if e.managed.HasValue && !e.onInput && onChange != nil {
-		e.bind("input", func(ctx app.Context, event app.Event) {
+		e.bind("input", func(ctx app.Context, _ app.Event) {
 			ctx.JSSrc().Set(editingMark, true)
-			if onTyping == nil {
-				ctx.PreventUpdate()
-				return
-			}
-			onTyping(ctx, event)
+			ctx.PreventUpdate()
 		})
 		e.bind("change", func(ctx app.Context, event app.Event) {
 			ctx.JSSrc().Set(editingMark, false)

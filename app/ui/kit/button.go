@@ -1,4 +1,4 @@
-// Package kit holds the pieces that every screen is made of. They are stateless functions: the caller
+// Package kit holds the pieces that every screen is made of. They are plain functions: the caller
 // keeps the state, and may pass further attributes or children as trailing nodes.
 package kit
 

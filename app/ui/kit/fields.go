@@ -2,7 +2,6 @@ package kit
 
 import (
 	"strconv"
-	"strings"
 
 	"mainmatch/app/browser"
 	"mainmatch/app/ui/h"
@@ -48,35 +47,6 @@ func Select(label string, options []string, selected int, onSelect func(int), no
 			return h.El("option", "", h.Int("value", i), h.Flag("selected", i == selected), h.Text(options[i]))
 		}),
 		h.Group(nodes...))
-}
-
-// Stepper returns a whole number from low to high, typed or stepped. A typed number outside the range
-// becomes the nearest one inside; anything else is put back.
-func Stepper(label string, value, low, high int, onChange func(int)) h.Node {
-	return stepper(label, value, low, high, onChange, false)
-}
-
-// LiveStepper is a Stepper whose number is repeated on a button, and so is passed on at every key.
-func LiveStepper(label string, value, low, high int, onChange func(int)) h.Node {
-	return stepper(label, value, low, high, onChange, true)
-}
-
-func stepper(label string, value, low, high int, onChange func(int), live bool) h.Node {
-	set := func(n int) {
-		value = min(high, max(low, n)) // one tap can both end the typing and step, with no render between
-		onChange(value)
-	}
-	typed := func(text string) {
-		if n, err := strconv.Atoi(strings.TrimSpace(text)); err == nil {
-			set(n)
-		}
-	}
-	// aria-disabled, unlike disabled, lets a button keep the focus when it reaches the limit.
-	return h.Div("stepper",
-		IconButton(IconMinus, "Decrease "+label, func() { set(value - 1) }, Repeats, h.AriaBool("disabled", value <= low)),
-		h.Input("", h.Attrs("type", "number", "aria-label", label), h.Int("min", low), h.Int("max", high),
-			h.Value(strconv.Itoa(value)), h.OnChange(typed), h.If(live, h.OnTyping(typed))),
-		IconButton(IconPlus, "Increase "+label, func() { set(value + 1) }, Repeats, h.AriaBool("disabled", value >= high)))
 }
 
 // Toggle returns a labelled switch.

@@ -33,7 +33,18 @@ type Preset struct {
 	// Seats is the size of the table that the settings are for.
 	Seats    int
 	Settings match.Settings
+	Powers   Powers
 }
+
+// Powers says how a game's powers are given out. That is no rule, so the settings don't hold it.
+type Powers string
+
+// The ways to give out powers. Unsaid leaves it to the screen that takes the preset.
+const (
+	Unsaid  Powers = ""
+	Drafted Powers = "drafted"
+	Dealt   Powers = "dealt"
+)
 
 type file struct {
 	Format   string          `json:"format"`
@@ -42,11 +53,15 @@ type file struct {
 	Name     string          `json:"name"`
 	Seats    int             `json:"seats"`
 	Settings json.RawMessage `json:"settings"`
+	Powers   Powers          `json:"powers,omitempty"`
 }
 
 func (p Preset) check() error {
 	if strings.TrimSpace(p.Name) == "" || utf8.RuneCountInString(p.Name) > MaxNameLength {
 		return fmt.Errorf("a preset needs a name of 1 to %d characters", MaxNameLength)
+	}
+	if p.Powers != Unsaid && p.Powers != Drafted && p.Powers != Dealt {
+		return fmt.Errorf(`"powers" must be %q or %q`, Drafted, Dealt)
 	}
 	return p.Settings.Check(p.Seats)
 }
@@ -54,7 +69,7 @@ func (p Preset) check() error {
 // Encode returns the preset's file, which is also what is stored.
 func (p Preset) Encode() []byte {
 	settings, _ := json.Marshal(p.Settings) // every game's settings encode
-	data, _ := json.Marshal(file{format, version, p.Settings.Game().ID, p.Name, p.Seats, settings})
+	data, _ := json.Marshal(file{format, version, p.Settings.Game().ID, p.Name, p.Seats, settings, p.Powers})
 	return append(data, '\n')
 }
 
@@ -93,7 +108,7 @@ func Read(data []byte) (Preset, error) {
 	if err := game.CheckSeats(f.Seats); err != nil {
 		return Preset{}, err
 	}
-	p := Preset{Name: f.Name, Seats: f.Seats}
+	p := Preset{Name: f.Name, Seats: f.Seats, Powers: f.Powers}
 	if p.Settings, err = game.ReadSettings(f.Settings, f.Seats); err != nil {
 		return Preset{}, err
 	}

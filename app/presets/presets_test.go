@@ -30,6 +30,7 @@ func TestABadFileSaysWhatIsWrong(t *testing.T) {
 		{`"seats":3`, `"seats":"3"`, "damaged"},
 		{`"seats":3`, `"seats":-4`, "-4"},
 		{"[23,7]", "[23,8]", "one column"},
+		{`"seats":3`, `"seats":3,"powers":"all"`, `"powers" must be`},
 	} {
 		if _, err := Read([]byte(strings.Replace(released, c.from, c.to, 1))); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("with %s: got %v, want %q", c.to, err, c.want)
@@ -39,8 +40,8 @@ func TestABadFileSaysWhatIsWrong(t *testing.T) {
 
 func TestTheShelfOverwritesNothing(t *testing.T) {
 	shelf := Shelf{apptest.Storage{keyPrefix + "cycle/junk": "{"}}
-	house, ambidex := Preset{"Ours", 4, cycle.Game.DefaultSettings(4)}, Preset{"Ours", 4, cycle.Settings{Payoff: cycle.AmbidexPayoff()}}
-	for _, p := range []Preset{house, house, ambidex, {"Ours", 4, dmer.Game.DefaultSettings(4)}} {
+	house, ambidex := Preset{Name: "Ours", Seats: 4, Settings: cycle.Game.DefaultSettings(4)}, Preset{Name: "Ours", Seats: 4, Settings: cycle.Settings{Payoff: cycle.AmbidexPayoff()}}
+	for _, p := range []Preset{house, house, ambidex, {Name: "Ours", Seats: 4, Settings: dmer.Game.DefaultSettings(4)}} {
 		_, err := shelf.Add(p)
 		apptest.Must(t, err)
 	}

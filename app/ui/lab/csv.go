@@ -17,8 +17,9 @@ func csvOf(trials []*trial) []byte {
 	out := bytes.NewBufferString("\uFEFF") // without the mark, Excel reads UTF-8 as another encoding
 	writer := csv.NewWriter(out)
 	writer.UseCRLF = true
-	_ = writer.Write(strings.Fields("settings game seed matches table id label value low high samples fair stands_out")) // a buffer takes every write
+	_ = writer.Write(strings.Fields("settings game seed matches table id label value low high samples fair stands_out side")) // a buffer takes every write
 	number := func(f float64) string { return strconv.FormatFloat(f, 'f', 6, 64) }
+	names := sideNames(trials)
 	for i, t := range trials {
 		r := t.report
 		for _, table := range append([]study.Table{{ID: "figures", Figures: r.Figures}}, r.Tables...) {
@@ -28,14 +29,27 @@ func csvOf(trials []*trial) []byte {
 					fair = number(*f.Fair)
 				}
 				_ = writer.Write([]string{
-					asText(cmp.Or(t.name, kit.Letter(i))), r.Game, strconv.FormatUint(r.Seed, 10), strconv.Itoa(r.Matches), table.ID, f.ID, f.Label,
-					number(f.Value), number(f.Interval[0]), number(f.Interval[1]), strconv.Itoa(f.Samples), fair, strconv.FormatBool(f.StandsOut),
+					names[i], r.Game, strconv.FormatUint(r.Seed, 10), strconv.Itoa(r.Matches), table.ID, f.ID, f.Label,
+					number(f.Value), number(f.Interval[0]), number(f.Interval[1]), strconv.Itoa(f.Samples), fair, strconv.FormatBool(f.StandsOut), kit.Letter(i),
 				})
 			}
 		}
 	}
 	writer.Flush()
 	return out.Bytes()
+}
+
+// sideNames gives each side a name of its own, even to a spreadsheet, which groups rows without regard to case.
+func sideNames(trials []*trial) (names []string) {
+	for i, t := range trials {
+		names = append(names, asText(cmp.Or(t.name, kit.Letter(i))))
+	}
+	if len(names) == 2 && strings.EqualFold(names[0], names[1]) {
+		for i := range names {
+			names[i] += " (" + kit.Letter(i) + ")"
+		}
+	}
+	return names
 }
 
 // asText keeps a spreadsheet from taking a user's words for a formula, a number or a date.

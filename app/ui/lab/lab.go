@@ -11,9 +11,7 @@ import (
 
 	"mainmatch/app/browser"
 	"mainmatch/app/games"
-	"mainmatch/app/table"
 	"mainmatch/app/ui/chart"
-	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/ui/part"
@@ -36,7 +34,9 @@ var remembered = sync.OnceValue(func() *memory { return new(recall(browser.Stora
 // benches outlast a visit to the lab, so that results are still there after a look at the rules.
 var benches = sync.OnceValue(func() (all []*bench) {
 	for _, front := range games.All() {
-		all = append(all, newBench(front, remembered()))
+		b := newBench(front, remembered())
+		b.recall(browser.Storage{})
+		all = append(all, b)
 	}
 	return all
 })
@@ -54,85 +54,13 @@ type lab struct {
 	sheet   func() h.Node
 }
 
-// bench is what is to be tried in one game, and what came of the last try.
-type bench struct {
-	front  *game.Front
-	memory *memory
-	// seated counts the seats of each of the game's bots.
-	seated []int
-	// sides holds the settings, and any others to compare them with.
-	sides []*side
-	run   *run
-}
-
-// side is one of the settings to try.
-type side struct {
-	// name is that of the preset which the settings still equal, or "".
-	name     string
-	settings match.Settings
-	// edited is what settings were before the table changed size, or nil. Fitting starts from it, so that there and back loses nothing.
-	edited match.Settings
-}
-
-func newBench(front *game.Front, m *memory) *bench {
-	names := bots.Names(front.Rules)
-	b := &bench{front: front, memory: m, seated: make([]int, len(names))}
-	for _, bot := range front.Study.Lineup {
-		b.seated[slices.Index(names, bot)]++
-	}
-	b.sides = []*side{{settings: b.dealt(front.Rules.DefaultSettings(b.seats()))}}
-	return b
-}
-
-func (b *bench) dealt(settings match.Settings) match.Settings {
-	if deal := b.front.Study.Deal; deal != nil && !b.memory.Draft {
-		return deal(settings)
-	}
-	return settings
-}
-
-// edit changes a side's settings, and notes whether their powers, if any, are drafted.
-func (b *bench) edit(s *side, edited match.Settings) {
-	*s = side{settings: edited}
-	if deal := b.front.Study.Deal; deal != nil {
-		if _, hasPowers := deal(edited).(table.HeadStart); hasPowers {
-			_, dealt := s.plain()
-			b.memory.Draft = !dealt
-		}
-	}
-}
-
-// plain returns the settings without the wish to deal powers, and that wish.
-func (s *side) plain() (settings match.Settings, deal bool) {
-	if head, ok := s.settings.(table.HeadStart); ok {
-		return head.Settings, true
-	}
-	return s.settings, false
-}
-
-func (b *bench) lineup() (lineup []string) {
-	for i, name := range bots.Names(b.front.Rules) {
-		lineup = append(lineup, slices.Repeat([]string{name}, b.seated[i])...)
-	}
-	return lineup
-}
-
-func (b *bench) seats() int { return len(b.lineup()) }
-
-// seat sets how many seats a bot has, and fits the settings to the table.
-func (b *bench) seat(bot, count int) {
-	b.seated[bot] = count
-	if b.front.Resize != nil {
-		for _, s := range b.sides {
-			if s.edited == nil {
-				s.edited = s.settings
-			}
-			s.name, s.settings = "", b.front.Resize(s.edited, b.seats())
-		}
-	}
-}
-
 func (l *lab) bench() *bench { return l.benches[l.picked] }
+
+// save stores the lab's choices and the bench that is shown. It follows every change to either.
+func (l *lab) save() {
+	l.remember(browser.Storage{})
+	l.bench().remember(browser.Storage{})
+}
 
 func (l *lab) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
@@ -171,16 +99,23 @@ func (e *editors) Render() app.UI {
 	l, b := e.lab, e.lab.bench()
 	return h.Div("stack",
 		h.Div("columns lab-setup",
-			kit.Card("Bots", b.lineupEditor(),
-				kit.Setting("Matches", kit.Select("Matches", words.Each(lengths, strconv.Itoa), slices.Index(lengths, l.Matches), func(i int) { l.Matches = lengths[i]; l.remember(browser.Storage{}) })),
-				kit.Setting("Seed", kit.TextInput(l.Seed, func(text string) { l.Seed = text; l.remember(browser.Storage{}) }, h.Class("lab-seed"), h.Attrs("aria-label", "Seed", "inputmode", "numeric")),
+			kit.Card("Bots", l.lineupEditor(),
+				kit.Setting("Matches", kit.Select("Matches", words.Each(lengths, strconv.Itoa), slices.Index(lengths, l.Matches), func(i int) {
+					l.Matches = lengths[i]
+					l.save()
+				})),
+				kit.Setting("Seed", kit.TextInput(l.Seed, func(text string) {
+					l.Seed = text
+					l.save()
+				}, h.Class("lab-seed"), h.Attrs("aria-label", "Seed", "inputmode", "numeric")),
 					h.P("hint", "The same seed gives the same figures."))),
 			h.Range(len(b.sides), l.sideCard)),
 		l.presetsCard(),
 		h.When(l.sheet != nil, l.sheet))
 }
 
-func (b *bench) lineupEditor() h.Node {
+func (l *lab) lineupEditor() h.Node {
+	b := l.bench()
 	rules, names, seats := b.front.Rules, bots.Names(b.front.Rules), b.seats()
 	return h.Group(
 		h.P("hint", kit.Count(seats, "seat", "seats")+", of "+strconv.Itoa(rules.MinSeats)+" to "+strconv.Itoa(rules.MaxSeats)+". Experts think for much longer. "+
@@ -188,7 +123,10 @@ func (b *bench) lineupEditor() h.Node {
 		h.Div("lab-bots", h.Range(len(names), func(i int) h.Node {
 			others := seats - b.seated[i]
 			return kit.Setting(strings.TrimSuffix(kit.Sentence(names[i]), "."), kit.Stepper(names[i]+" bots", b.seated[i],
-				max(rules.MinSeats-others, 0), rules.MaxSeats-others, func(n int) { b.seat(i, n) }))
+				max(rules.MinSeats-others, 0), rules.MaxSeats-others, func(n int) {
+					b.seat(i, n)
+					l.save()
+				}))
 		})))
 }
 
@@ -197,10 +135,19 @@ func (l *lab) sideCard(i int) h.Node {
 	s, compared := b.sides[i], len(b.sides) > 1
 	return h.Section("card stack lab-side-"+strconv.Itoa(i), h.Aria("label", "Settings "+kit.Letter(i)),
 		h.H2("card-title", "Settings ", h.If(compared, chart.Tag(i)), h.If(s.name != "", kit.Name(s.name, h.Class("hint")))),
-		b.front.Settings(s.settings, b.seats(), func(edited match.Settings) { b.edit(s, edited); l.remember(browser.Storage{}) }),
+		b.front.Settings(s.settings, b.seats(), func(edited match.Settings) {
+			b.edit(s, edited)
+			l.save()
+		}),
 		h.Div("row",
 			kit.Button("Save as a preset", func() { l.askName(s) }, kit.Icon(kit.IconDownload)),
 			kit.Button("Play", func() { setup.Play(b.presetOf(s, "")) }, h.Aria("label", "Play these settings"), kit.Icon(kit.IconPlay)),
-			h.If(!compared, kit.Button("Compare with others", func() { b.sides = append(b.sides, new(*s)) }, kit.Icon(kit.IconPlus))),
-			h.If(i > 0, kit.Button("Stop comparing", func() { b.sides = b.sides[:1] }, kit.Quiet, kit.Icon(kit.IconClose)))))
+			h.If(!compared, kit.Button("Compare with others", func() {
+				b.sides = append(b.sides, new(*s))
+				l.save()
+			}, kit.Icon(kit.IconPlus))),
+			h.If(i > 0, kit.Button("Stop comparing", func() {
+				b.sides = b.sides[:1]
+				l.save()
+			}, kit.Quiet, kit.Icon(kit.IconClose)))))
 }

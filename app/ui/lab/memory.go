@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"mainmatch/app/library"
+	"mainmatch/rules/bots"
 )
 
 const memoryKey = "mainmatch/lab"
@@ -30,4 +31,56 @@ func recall(storage library.Storage) memory {
 func (m *memory) remember(storage library.Storage) {
 	text, _ := json.Marshal(m)
 	_ = storage.Set(memoryKey, string(text)) // without storage it lasts until a reload
+}
+
+// keptBench is a bench as it is stored.
+type keptBench struct {
+	Seated map[string]int `json:"bots"`
+	Sides  []keptSide     `json:"sides"`
+}
+
+type keptSide struct {
+	Name     string          `json:"name,omitempty"`
+	Settings json.RawMessage `json:"settings"`
+	Deal     bool            `json:"deal,omitempty"`
+}
+
+func (b *bench) key() string { return memoryKey + "/" + b.front.Rules.ID }
+
+func (b *bench) remember(storage library.Storage) {
+	kept := keptBench{Seated: map[string]int{}}
+	for i, name := range bots.Names(b.front.Rules) {
+		kept.Seated[name] = b.seated[i]
+	}
+	for _, s := range b.sides {
+		settings, deal := s.plain()
+		encoded, _ := json.Marshal(settings) // every game's settings encode
+		kept.Sides = append(kept.Sides, keptSide{s.name, encoded, deal})
+	}
+	text, _ := json.Marshal(kept)
+	_ = storage.Set(b.key(), string(text)) // without storage it lasts until a reload
+}
+
+// recall takes up what was remembered, unless any of it can't be used.
+func (b *bench) recall(storage library.Storage) {
+	var kept keptBench
+	text, _ := storage.Get(b.key())
+	if json.Unmarshal([]byte(text), &kept) != nil || len(kept.Sides) == 0 || len(kept.Sides) > 2 {
+		return
+	}
+	rules, later := b.front.Rules, bench{front: b.front, memory: b.memory}
+	for _, name := range bots.Names(rules) {
+		later.seated = append(later.seated, min(max(kept.Seated[name], 0), rules.MaxSeats))
+	}
+	if rules.CheckSeats(later.seats()) != nil {
+		return
+	}
+	for _, s := range kept.Sides {
+		settings, err := rules.ReadSettings(s.Settings, later.seats())
+		if err != nil || settings.Check(later.seats()) != nil {
+			return
+		}
+		later.sides = append(later.sides, &side{name: s.Name, settings: b.dealtIf(s.Deal, settings)})
+	}
+	*b = later
 }

@@ -30,3 +30,26 @@ func TestTheBenchKeepsItsEditsAndTheLabItsChoices(t *testing.T) {
 		t.Errorf("%+v came back as %+v", m, later)
 	}
 }
+
+func TestABenchComesBackWholeOrNotAtAll(t *testing.T) {
+	storage, front := apptest.Storage{}, games.Find("dmer")
+	b := newBench(front, &memory{})
+	b.seat(0, 2)
+	edited := dmer.DefaultSettings(b.seats(), dmer.MinRows)
+	edited.Elevators = edited.Elevators[1:]
+	b.sides = []*side{{settings: b.dealtIf(true, edited)}, {name: "Ours", settings: edited}}
+	b.remember(storage)
+	later := newBench(front, b.memory)
+	later.recall(storage)
+	if !reflect.DeepEqual(later, b) {
+		t.Errorf("%+v came back as %+v", b.sides[0], later.sides[0])
+	}
+	for _, damaged := range []string{"{", `{"bots":{"normal":5}}`, `{"bots":{"normal":1},"sides":[{"settings":{}}]}`, `{"bots":{"normal":5},"sides":[{"settings":{"rows":99}}]}`} {
+		apptest.Must(t, storage.Set(b.key(), damaged))
+		fresh := newBench(front, b.memory)
+		fresh.recall(storage)
+		if !reflect.DeepEqual(fresh, newBench(front, b.memory)) {
+			t.Errorf("%s was taken up", damaged)
+		}
+	}
+}

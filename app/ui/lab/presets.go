@@ -20,7 +20,7 @@ var shelf = presets.Shelf{Storage: browser.Storage{}}
 
 func (b *bench) presetOf(s *side, name string) presets.Preset {
 	settings, _ := s.plain()
-	return presets.Preset{Name: name, Seats: b.seats(), Settings: settings}
+	return presets.Preset{Name: name, Seats: b.seats(), Settings: settings, Powers: b.powers(s)}
 }
 
 func (l *lab) closeSheet() { l.sheet = nil }
@@ -34,6 +34,7 @@ func (l *lab) askName(s *side) {
 				var saved presets.Preset
 				if saved, problem = shelf.Add(l.bench().presetOf(s, name)); problem == nil {
 					s.name, l.sheet = saved.Name, nil
+					l.save()
 					l.say(kit.Good, "Saved as “"+kit.Isolate(saved.Name)+"”. Set-up offers it too.")
 				}
 			}),
@@ -52,7 +53,8 @@ func (l *lab) say(tone kit.Tone, text string) {
 func exportPreset(p presets.Preset) { export.Download(p.Encode(), p.Name, "preset") }
 
 // load puts a preset on one side of the bench, and seats as many bots as it is for.
-func (b *bench) load(p presets.Preset, i int) {
+func (l *lab) load(p presets.Preset, i int) {
+	b := l.bench()
 	for b.seats() != p.Seats {
 		most := slices.Index(b.seated, slices.Max(b.seated))
 		b.seat(most, max(b.seated[most]+p.Seats-b.seats(), 0))
@@ -60,7 +62,9 @@ func (b *bench) load(p presets.Preset, i int) {
 	if i == len(b.sides) {
 		b.sides = append(b.sides, nil)
 	}
-	b.sides[i] = &side{name: p.Name, settings: b.dealt(p.Settings)}
+	deal := p.Powers == presets.Dealt || p.Powers == presets.Unsaid && !l.Draft
+	b.sides[i] = &side{name: p.Name, settings: b.dealtIf(deal, p.Settings)}
+	l.save()
 }
 
 func (l *lab) presetsCard() h.Node {
@@ -73,8 +77,8 @@ func (l *lab) presetsCard() h.Node {
 			named := func(verb string) h.Node { return h.Aria("label", verb+" "+p.Name) }
 			return h.Li("row", h.Div("row preset-name", kit.Name(p.Name, h.Class("label")), h.Span("hint", kit.Count(p.Seats, "seat", "seats"))),
 				h.Div("row preset-actions",
-					kit.Button("Load", func() { b.load(p, 0) }, named("Load"), kit.Quiet),
-					kit.Button("Compare", func() { b.load(p, 1) }, named("Compare"), kit.Quiet),
+					kit.Button("Load", func() { l.load(p, 0) }, named("Load"), kit.Quiet),
+					kit.Button("Compare", func() { l.load(p, 1) }, named("Compare"), kit.Quiet),
 					kit.IconButton(kit.IconPlay, "Play "+p.Name, func() { setup.Play(p) }),
 					kit.IconButton(kit.IconDownload, "Export "+p.Name, func() { exportPreset(p) }),
 					kit.IconButton(kit.IconTrash, "Delete "+p.Name, func() { l.remove(p) })))
@@ -111,6 +115,6 @@ func (l *lab) receive(file browser.File) {
 		return
 	}
 	l.picked = slices.IndexFunc(l.benches, func(b *bench) bool { return b.front.Rules == p.Settings.Game() })
-	l.bench().load(p, 0)
+	l.load(p, 0)
 	l.keep(p, "Imported")
 }

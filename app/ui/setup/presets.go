@@ -27,6 +27,9 @@ func (f *form) takeOffered() {
 func (f *form) usePreset(p presets.Preset) {
 	f.resize(max(p.Seats, len(f.humans())))
 	f.settings, f.fitted, f.preset = p.Settings, p.Seats, p.Name
+	if deal := f.front.Study.Deal; deal != nil && p.Powers == presets.Dealt {
+		f.settings = deal(p.Settings)
+	}
 }
 
 // presetPicker offers the presets saved in the balance lab, if there are any.

@@ -1,0 +1,100 @@
+package lab
+
+import (
+	"slices"
+
+	"mainmatch/app/presets"
+	"mainmatch/app/table"
+	"mainmatch/app/ui/game"
+	"mainmatch/rules/bots"
+	"mainmatch/rules/match"
+)
+
+// bench is what is to be tried in one game, and what came of the last try.
+type bench struct {
+	front  *game.Front
+	memory *memory
+	// seated counts the seats of each of the game's bots.
+	seated []int
+	// sides holds the settings, and any others to compare them with.
+	sides []*side
+	run   *run
+}
+
+// side is one of the settings to try.
+type side struct {
+	// name is that of the preset which the settings still equal, or "".
+	name     string
+	settings match.Settings
+	// edited is what settings were before the table changed size, or nil. Fitting starts from it, so that there and back loses nothing.
+	edited match.Settings
+}
+
+func newBench(front *game.Front, m *memory) *bench {
+	names := bots.Names(front.Rules)
+	b := &bench{front: front, memory: m, seated: make([]int, len(names))}
+	for _, bot := range front.Study.Lineup {
+		b.seated[slices.Index(names, bot)]++
+	}
+	b.sides = []*side{{settings: b.dealtIf(!m.Draft, front.Rules.DefaultSettings(b.seats()))}}
+	return b
+}
+
+// dealtIf adds the wish to deal powers, to settings that have any.
+func (b *bench) dealtIf(wished bool, settings match.Settings) match.Settings {
+	if deal := b.front.Study.Deal; deal != nil && wished {
+		return deal(settings)
+	}
+	return settings
+}
+
+// powers says how a side's powers are given out.
+func (b *bench) powers(s *side) presets.Powers {
+	settings, deal := s.plain()
+	_, hasPowers := b.dealtIf(true, settings).(table.HeadStart)
+	switch {
+	case deal:
+		return presets.Dealt
+	case hasPowers:
+		return presets.Drafted
+	}
+	return presets.Unsaid
+}
+
+// edit changes a side's settings, and notes whether their powers, if any, are drafted.
+func (b *bench) edit(s *side, edited match.Settings) {
+	*s = side{settings: edited}
+	if powers := b.powers(s); powers != presets.Unsaid {
+		b.memory.Draft = powers == presets.Drafted
+	}
+}
+
+// plain returns the settings without the wish to deal powers, and that wish.
+func (s *side) plain() (settings match.Settings, deal bool) {
+	if head, ok := s.settings.(table.HeadStart); ok {
+		return head.Settings, true
+	}
+	return s.settings, false
+}
+
+func (b *bench) lineup() (lineup []string) {
+	for i, name := range bots.Names(b.front.Rules) {
+		lineup = append(lineup, slices.Repeat([]string{name}, b.seated[i])...)
+	}
+	return lineup
+}
+
+func (b *bench) seats() int { return len(b.lineup()) }
+
+// seat sets how many seats a bot has, and fits the settings to the table.
+func (b *bench) seat(bot, count int) {
+	b.seated[bot] = count
+	if b.front.Resize != nil {
+		for _, s := range b.sides {
+			if s.edited == nil {
+				s.edited = s.settings
+			}
+			s.name, s.settings = "", b.front.Resize(s.edited, b.seats())
+		}
+	}
+}

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"mainmatch/app/table"
-	"mainmatch/rules/bots"
 	"mainmatch/app/zone"
+	"mainmatch/rules/bots"
 	"mainmatch/rules/match"
 )
 

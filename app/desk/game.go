@@ -140,19 +140,33 @@ func Misplaced(t Token) error { return fmt.Errorf("it is unclear what “%s” m
 // Write words an entry as a player might, so that reading it gives the entry back.
 // It returns "" for one that no player types.
 func (d *Desk) Write(e match.Entry) string {
-	lex := d.lexer()
+	spell := d.lexer().spell
+	text := d.write(e, spell)
+	if text == "" {
+		return ""
+	}
+	return spell(e.Seat) + ": " + text
+}
+
+// WriteForChat is Write for the player to send: without their own name, and with any other escaped.
+func (d *Desk) WriteForChat(e match.Entry) string {
+	spell := d.lexer().spell
+	return d.write(e, func(seat match.Seat) string { return Escape(spell(seat)) })
+}
+
+func (d *Desk) write(e match.Entry, spell func(match.Seat) string) string {
 	var text string
 	switch move := e.Move.(type) {
 	case match.Pass:
 		text = "pass"
 	case deal.Accept:
-		text = "deal " + lex.spell(move.Target)
+		text = "deal " + spell(move.Target)
 	case deal.Refuse:
-		text = "no deal " + lex.spell(move.Target)
+		text = "no deal " + spell(move.Target)
 	case match.Give:
-		text = "give " + strconv.Itoa(move.Garnets) + " to " + lex.spell(move.Target)
+		text = "give " + strconv.Itoa(move.Garnets) + " to " + spell(move.Target)
 	default:
-		text = d.config.Game.Write(move, lex.spell)
+		text = d.config.Game.Write(move, spell)
 	}
 	if text == "" {
 		return ""
@@ -160,5 +174,5 @@ func (d *Desk) Write(e match.Entry) string {
 	for _, draw := range e.Drawn {
 		text += " " + draw.String()
 	}
-	return lex.spell(e.Seat) + ": " + text
+	return text
 }

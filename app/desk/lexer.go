@@ -84,9 +84,9 @@ me = me, myself`
 type lexer struct {
 	words Vocabulary
 	// names holds each seat's name as given, folded as tidy makes it, and loose without accents or surrounding punctuation.
-	// numbered holds what byNumber calls it.
-	names, folded, loose, numbered []string
-	spelt                          [match.MaxSeats]string // what spell has found
+	// numbered holds what byNumber calls it, and escaped its folded form in a message, if that differs.
+	names, folded, loose, numbered, escaped []string
+	spelt                                   [match.MaxSeats]string // what spell has found
 	// accounts holds those that the host has named, by key, and identified the senders found so far.
 	accounts   map[string]match.Account
 	identified map[account]sender
@@ -100,6 +100,11 @@ func (d *Desk) lexer() *lexer {
 	for seat, p := range d.match.Setup().Seats {
 		lex.names, lex.folded = append(lex.names, p.Name), append(lex.folded, tidy(p.Name))
 		lex.loose, lex.numbered = append(lex.loose, loosen(tidy(p.Name))), append(lex.numbered, byNumber(match.Seat(seat)))
+		escaped := tidy(Escape(p.Name))
+		if escaped == lex.folded[seat] {
+			escaped = ""
+		}
+		lex.escaped = append(lex.escaped, escaped)
 	}
 	return lex
 }
@@ -166,7 +171,7 @@ func first(text string) rune {
 // nameAt returns the seats with the longest name that text starts with, and its length.
 func (l *lexer) nameAt(text string) (seats match.Group, length int) {
 	for i, name := range l.folded {
-		for _, name := range [...]string{name, l.numbered[i]} {
+		for _, name := range [...]string{name, l.numbered[i], l.escaped[i]} {
 			if name == "" || len(name) < length || !strings.HasPrefix(text, name) || wordy(first(strings.TrimPrefix(text[len(name):], "_"))) {
 				continue
 			}
@@ -214,6 +219,11 @@ func span(text string, inside func(rune) bool) int {
 }
 
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
+
+// hasFraction reports whether what follows a number's digits goes on as in "2.5" or "2½".
+func hasFraction(rest string) bool {
+	return strings.HasPrefix(rest, ".") && isDigit(first(rest[1:])) || unicode.Is(unicode.No, first(rest))
+}
 
 // cut returns the tokens of tidy text, and the first reason for which they can't be trusted.
 func (l *lexer) cut(text string) (tokens []Token, err error) {
@@ -265,6 +275,8 @@ func (l *lexer) cut(text string) (tokens []Token, err error) {
 			value, tooLong := strconv.Atoi(text[:n])
 			if tooLong != nil || max(value, -value) > match.MaxGarnets {
 				doubt(fmt.Errorf("the number %.20s is too large", text[:n]))
+			} else if hasFraction(text[n:]) {
+				doubt(fmt.Errorf("“%.20s” is not a whole number", strings.Fields(text)[0]))
 			} else if r == '-' && wordy(before) {
 				doubt(fmt.Errorf("it is unclear whether “%s” is below zero: put a space before it", text[:n]))
 			}

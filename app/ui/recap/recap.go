@@ -9,6 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/browser"
+	"mainmatch/app/desk"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -34,12 +35,25 @@ type story struct {
 	moments []game.Moment
 }
 
+// text is the story as a chat message.
 func (s story) text(site string) string {
-	lines := []string{"Main Match · " + s.title}
+	lines := []string{"Main Match · " + desk.Escape(s.title)}
 	for i, m := range s.moments {
-		lines = append(lines, strconv.Itoa(i+1)+". "+m.Text)
+		lines = append(lines, strconv.Itoa(i+1)+". "+s.forChat(m.Text))
 	}
 	return strings.Join(append(lines, site), "\n")
+}
+
+// forChat escapes a sentence that holds a name which needs it. Any other is spared the backslashes, which not every chat hides.
+func (s story) forChat(sentence string) string {
+	const isolates = "\u2068\u2069" // a moment has put these around its names already
+	for _, p := range s.players {
+		plain := strings.Trim(desk.Escape(p.Name), isolates) == p.Name
+		if !plain && strings.Contains(strings.ToUpper(sentence), strings.ToUpper(p.Name)) {
+			return desk.Escape(sentence)
+		}
+	}
+	return sentence
 }
 
 type card struct {

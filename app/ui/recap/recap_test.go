@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"mainmatch/app/ui/game"
 	"mainmatch/rules/match"
 )
 
@@ -17,6 +18,18 @@ func TestTheBestOfThreeKindsAreToldInOrder(t *testing.T) {
 	list.Offer("showdown", 40, 2, 20, "A lie.")
 	got := story{title: "DMER", moments: list.Three()}.text("https://example.org/")
 	if want := "Main Match · DMER\n1. A lie.\n2. A long ride.\n3. Home.\nhttps://example.org/"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestNamesAndTheTitleStayTextInAChat(t *testing.T) {
+	s := story{
+		title:   "@here **now**",
+		players: []match.Profile{{Name: "@everyone"}, {Name: "x@here"}, {Name: "Ben"}},
+		moments: []game.Moment{{Text: "Ben caught @everyone."}, {Text: "X@here won."}, {Text: "Ben lost: -2."}},
+	}
+	want := "Main Match · ＠here \\*\\*now\\*\\*\n1. Ben caught ＠everyone.\n2. X＠here won.\n3. Ben lost: -2.\nsite"
+	if got := s.text("site"); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

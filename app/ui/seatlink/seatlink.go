@@ -86,10 +86,10 @@ func Lines(front *game.Front, view match.View, entries []match.Entry) string {
 	if err != nil {
 		return ""
 	}
-	sender := strings.TrimSuffix(d.Write(match.Entry{Seat: view.Common().Seat, Move: match.Pass{}}), "pass")
 	lines := make([]string, len(entries))
 	for i, e := range entries {
-		if lines[i] = strings.TrimPrefix(d.Write(e), sender); lines[i] == "" {
+		lines[i] = d.WriteForChat(e)
+		if lines[i] == "" {
 			return ""
 		}
 	}

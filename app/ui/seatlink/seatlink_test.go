@@ -52,3 +52,24 @@ func TestTheDeskReadsTheLinesOfALink(t *testing.T) {
 		}
 	}
 }
+
+func TestANameInALineStaysTextAndIsReadBack(t *testing.T) {
+	front := games.Find("cycle")
+	for _, name := range []string{"@everyone", "x @here", "**Bo**", "Mary-Jane", "_a_b_", "~~Cy~~", ":smile:", `a\b`, "`x`", "[a](b)", "#one", "<@&", "ليلى"} {
+		setup := match.Setup{Settings: front.Rules.DefaultSettings(3), Seats: []match.Player{{Name: "Ada", Garnets: 5}, {Name: name}, {Name: "Dev"}}}
+		m, err := table.NewMatch(setup, match.Meta{})
+		apptest.Must(t, err)
+		gift := match.Give{Target: 1, Garnets: 2}
+		line := Lines(front, m.View(0), []match.Entry{{Seat: 0, Move: gift}})
+		if line != "give 2 to "+desk.Escape(name) && line != "give 2 to seat 1" {
+			t.Errorf("%q is written as %q", name, line)
+		}
+		d, err := desk.Open(m, desk.Config{Game: front.Desk.Chat, Teller: front.Desk.Teller})
+		apptest.Must(t, err)
+		for _, sent := range []string{line, desk.Plain(line)} { // as exported, and as shown
+			if change := d.Read("Ada: "+sent, desk.Timing{}); change.Accepted() != 1 || change.Lines[0].Entries[0].Move != gift {
+				t.Errorf("%q is not read back: %v", sent, change.Problem())
+			}
+		}
+	}
+}

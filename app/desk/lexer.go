@@ -273,11 +273,12 @@ func (l *lexer) cut(text string) (tokens []Token, err error) {
 		case isDigit(r) || r == '-' && isDigit(first(text[1:])):
 			n = 1 + span(text[1:], isDigit)
 			value, tooLong := strconv.Atoi(text[:n])
-			if tooLong != nil || max(value, -value) > match.MaxGarnets {
+			switch {
+			case tooLong != nil || max(value, -value) > match.MaxGarnets:
 				doubt(fmt.Errorf("the number %.20s is too large", text[:n]))
-			} else if hasFraction(text[n:]) {
+			case hasFraction(text[n:]):
 				doubt(fmt.Errorf("“%.20s” is not a whole number", strings.Fields(text)[0]))
-			} else if r == '-' && wordy(before) {
+			case r == '-' && wordy(before):
 				doubt(fmt.Errorf("it is unclear whether “%s” is below zero: put a space before it", text[:n]))
 			}
 			add(text[:n], Number, value)

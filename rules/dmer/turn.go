@@ -2,7 +2,6 @@ package dmer
 
 import (
 	"cmp"
-	"slices"
 
 	"mainmatch/rules/deal"
 	"mainmatch/rules/match"
@@ -135,19 +134,8 @@ func (s *State) travel(seat match.Seat, trip Trip) {
 func (s *State) finish() {
 	arrived := s.began.Where(func(seat match.Seat) bool { return s.racers[seat].Square == s.table.Finish() })
 	if arrived != match.Nobody {
-		last := s.movingLast()
-		s.place(s.ranked(arrived &^ last))
-		s.place(s.ranked(arrived & last))
+		s.place(s.table.ranked(arrived, false))
 	}
-}
-
-// ranked orders racers by square, the highest first, and then by precedence.
-func (s *State) ranked(racers match.Group) []match.Seat {
-	seats := racers.Seats()
-	slices.SortFunc(seats, func(a, b match.Seat) int {
-		return cmp.Or(int(s.racers[b].Square-s.racers[a].Square), s.table.Precedence(a)-s.table.Precedence(b))
-	})
-	return seats
 }
 
 func (s *State) place(seats []match.Seat) {
@@ -202,7 +190,7 @@ func (s *State) collapse() {
 	racers, lowest := s.table.Racing(), s.table.Lowest()
 	var finishers []match.Seat
 	if lowest == s.table.Finish() {
-		finishers = s.ranked(racers)
+		finishers = s.table.ranked(racers, true)
 	}
 	for seat := range racers.All() {
 		if r := &s.racers[seat]; r.Square < lowest {

@@ -58,7 +58,7 @@ func moments(final match.View) []game.Moment {
 				offer("ride", 20+rise, f.Seat, name(f.Seat)+" rode an elevator up"+path)
 			case f.How == dmer.Ride:
 				offer("ride", 25-rise, f.Seat, name(f.Seat)+" fell down an elevator"+path)
-			case f.How == dmer.Lift:
+			case f.How == dmer.Lift && f.From > 0: // square 0 is off the board
 				offer("collapse", 20+len(turnEnds)/2, f.Seat, "the floor gave way under "+name(f.Seat)+".")
 			}
 		case dmer.Finished:

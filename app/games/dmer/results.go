@@ -1,8 +1,6 @@
 package dmer
 
 import (
-	"strings"
-
 	"mainmatch/app/table"
 	"mainmatch/app/ui/deals"
 	"mainmatch/app/ui/h"
@@ -45,7 +43,10 @@ func resultPanel(s situation) panel {
 	case v.Own != nil:
 		p.Title = "You survive in " + ordinal(int(v.Me().Place)) + " place"
 	}
-	p.Lead += tieBreak(s, standings)
+	if s.inSeason {
+		p.Lead += " Both are at risk of leaving the season."
+	}
+	p.Lead += closeCalls(s)
 	for i, seat := range standings {
 		r := &v.Racers[seat]
 		row := place{Who: s.player(seat), Me: seat == v.Seat, Lost: v.Lost(seat), ClearOpal: r.ClearOpals > 0, Opal: r.Opals > 0, Garnets: r.FinalGarnets}
@@ -65,34 +66,6 @@ func resultPanel(s situation) panel {
 		}
 	}
 	return p
-}
-
-// tieBreak says what parted a loser from a player who ended on the same square in the same turn, or returns "".
-func tieBreak(s situation, standings []match.Seat) string {
-	v, phase := s.view, 0
-	var placedIn [dmer.MaxSeats]int
-	for _, e := range v.History {
-		switch f := e.Fact.(type) {
-		case match.Began:
-			phase++
-		case dmer.Finished:
-			placedIn[f.Seat] = phase
-		}
-	}
-	var parted []string
-	for _, i := range []int{0, len(standings) - 2} {
-		if ahead, behind := standings[i], standings[i+1]; v.Racers[ahead].Square == v.Racers[behind].Square && placedIn[ahead] == placedIn[behind] {
-			parted = append(parted, s.name(ahead)+" before "+s.name(behind))
-		}
-	}
-	if parted == nil {
-		return ""
-	}
-	by := "the random tie order"
-	if v.Racers[standings[0]].TiePower() != dmer.NoPower {
-		by = "their powers in column 1"
-	}
-	return " Of those who ended level, " + by + " put " + strings.Join(parted, " and ") + "."
 }
 
 func conversion(v *dmer.View, seat match.Seat) option {

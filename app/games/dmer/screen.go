@@ -14,6 +14,7 @@ type situation struct {
 	table.Screen
 	view     *dmer.View
 	readOnly bool
+	inSeason bool
 }
 
 // live reports whether anyone at the screen can still act.
@@ -83,7 +84,7 @@ func newScreen(host game.Host) game.Screen {
 
 func (c *screen) Show(now table.Screen) {
 	before, v := c.now.view, now.View.(*dmer.View)
-	c.now = situation{now, v, c.host.Send == nil}
+	c.now = situation{now, v, c.host.Send == nil, c.host.Episode != nil}
 	newViewer := before == nil || before.Seat != v.Seat
 	if !newViewer && v.Own != nil && v.Own.Turn.Threw() && !before.Own.Turn.Threw() && v.Phase == dmer.PhaseRoll {
 		c.host.Play(browser.CueThrow) // the same for every roller

@@ -37,6 +37,8 @@ type Host struct {
 	Sound func(browser.Cue)
 	// Marks remember what has been read, across a reload. They may be nil.
 	Marks *bookmarks.Marks
+	// Episode is the season as it stood when the match began, or nil if the match is no episode of one.
+	Episode *match.Series
 }
 
 // PlaysScenes reports whether a scene that is due now should be played.

@@ -14,7 +14,6 @@ import (
 	"mainmatch/app/results"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/background"
-	"mainmatch/app/ui/chart"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -63,7 +62,7 @@ type screen struct {
 
 func (s *screen) OnMount(ctx app.Context) {
 	s.coach = jobs.NewClient(background.Host(ctx))
-	s.game = s.front.Screen(game.Host{After: background.After(ctx), Send: func(moves ...match.Move) { s.judge(ctx, moves[0]) }})
+	s.game = s.front.Screen(game.Host{After: background.After(ctx), Send: func(moves ...match.Move) { s.judge(ctx, moves) }})
 	s.game.Show(table.Alone(s.then))
 }
 
@@ -73,38 +72,39 @@ func (s *screen) OnDismount() {
 	}
 }
 
-func (s *screen) judge(ctx app.Context, move match.Move) {
-	if _, ends := move.(match.Close); ends {
-		move = match.Pass{}
-	}
-	if s.verdict, s.tone = "The coach is thinking…", kit.Info; s.then.Check(move) != nil {
+func (s *screen) judge(ctx app.Context, answer []match.Move) {
+	s.tone = kit.Info
+	if slices.ContainsFunc(answer, s.isNoMove) {
 		s.verdict = "That is no move here. Pick another."
 		return
 	}
-	again := s.decision
-	again.Played.Move = move
-	s.coach.Review(s.front.Rules, s.then, []study.Decision{again}, func(verdicts []study.Verdict) {
-		for _, v := range verdicts {
-			s.hear(v)
-		}
-	}, func(err error) {
+	var parts []study.Decision
+	for _, move := range study.Parts(s.then, answer) {
+		part := s.decision
+		part.Played.Move = move
+		parts = append(parts, part)
+	}
+	s.verdict = "The coach is thinking…"
+	var verdicts []study.Verdict
+	s.coach.Review(s.front.Rules, s.then, parts, func(some []study.Verdict) { verdicts = append(verdicts, some...) }, func(err error) {
 		if err != nil {
 			s.verdict, s.tone = "The coach has stopped. Reload to try again.", kit.Bad
+		} else {
+			s.hear(verdicts)
 		}
 		ctx.Dispatch(nil)
 	})
 }
 
-func (s *screen) hear(v study.Verdict) {
-	deed := "To " + s.front.Study.Deed(s.then, v.Played.Move)
-	switch {
-	case v.Chance == nil:
-		s.verdict = "The coach puts no price on that. Make the decision itself."
-	case v.Cost < 0.01:
-		s.verdict, s.tone = deed+" is sound: the coach finds nothing clearly better, whatever the luck would have been.", kit.Good
+// isNoMove is false for a close, which is how a lone player passes.
+func (s *screen) isNoMove(move match.Move) bool {
+	return move != match.Close{} && s.then.Check(move) != nil
+}
+
+func (s *screen) hear(verdicts []study.Verdict) {
+	s.verdict, s.tone = sumUp(s.front.Study, s.then, verdicts)
+	if s.tone == kit.Good {
 		scorecard.Book.NoteDrill(results.Drill{Match: s.matchID, Known: s.decision.Known, Solved: true})
-	default:
-		s.verdict, s.tone = deed+" adds "+chart.Percent(v.Cost, 0)+" to your chance of "+s.front.Study.Stake+". "+v.Why, kit.Warn
 	}
 }
 

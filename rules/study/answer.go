@@ -1,0 +1,41 @@
+package study
+
+import (
+	"slices"
+
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/match"
+)
+
+// Parts returns the decisions in an answer: the moves that a seat makes in one go. Each is to be judged on the given view.
+// Talk is no decision, nor is the pass that ends a turn after other moves, and a choice stands for its whole duel.
+func Parts(view match.View, answer []match.Move) []match.Move {
+	var parts []match.Move
+	for _, move := range answer {
+		switch m := move.(type) {
+		case match.Pass, match.Close:
+			if len(answer) == 1 {
+				parts = append(parts, match.Pass{})
+			}
+		case cycle.Agree:
+			chosen := slices.ContainsFunc(parts, func(part match.Move) bool { return opponentOf(part) == m.Target })
+			if !chosen {
+				parts = append(parts, sealedChoice(view.(*cycle.View), m))
+			}
+		case cycle.Talk, cycle.Note:
+		default:
+			if !isTalk(move) {
+				parts = append(parts, move)
+			}
+		}
+	}
+	return parts
+}
+
+// sealedChoice returns the choice that an agreement would play, or the agreement if none is sealed.
+func sealedChoice(v *cycle.View, agree cycle.Agree) match.Move {
+	if choice := v.Own.Duels[agree.Target].Choice; choice != cycle.NoChoice {
+		return cycle.Submit{Target: agree.Target, Choice: choice}
+	}
+	return agree
+}

@@ -21,10 +21,22 @@ type Ruling struct {
 	Why         string
 }
 
+// Resume readies a match for play, and returns its season if it is an episode of one.
+// An episode that has yet to end goes on under today's rule for ties, whenever it began.
+func Resume(m *match.Match) *match.Series {
+	if m.Series == nil || m.Series.Season == "" {
+		return nil
+	}
+	if m.Phase() != match.Over {
+		m.Series.Ties = match.TiesByRing
+	}
+	return m.Series
+}
+
 // Rule settles an ended episode: more Tokens of Life stay, at the cost of one, and otherwise more wealth does.
 func Rule(m *match.Match) Ruling {
 	front, public := games.Find(m.Game().ID), m.View(match.NoSeat)
-	members, pair := front.Series.Standings(m).Members, front.Season.AtRisk(public)
+	members, pair := front.Series.Standings(m).Members, front.Season.AtRisk(public, m.Series.Ties)
 	var tokens, wealth [2]int
 	for i, seat := range pair {
 		member := members[slices.IndexFunc(members, func(member match.Member) bool { return member.Seat == seat })]

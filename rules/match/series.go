@@ -13,7 +13,18 @@ type Series struct {
 	Members  []Member  `json:"members"`
 	// Season is set for a series of one player against the cast, whose episodes and departures follow from rules.
 	Season string `json:"season,omitempty"`
+	// Ties is the rule under which this episode of a season ends.
+	Ties TieRule `json:"ties,omitempty"`
 }
+
+// TieRule says who is at risk in a season's episode when several have the same bad score.
+type TieRule string
+
+// The rules. An episode that ended under TiesBySeat keeps its outcome; no other is played under it.
+const (
+	TiesBySeat TieRule = ""
+	TiesByRing TieRule = "ring"
+)
 
 // Episode is one finished match of a series.
 type Episode struct {
@@ -42,6 +53,9 @@ type Member struct {
 }
 
 func (s *Series) check(seats int) error {
+	if s.Ties != TiesBySeat && s.Ties != TiesByRing {
+		return fmt.Errorf(`"ties" must be %q or left out, not %.40q`, TiesByRing, s.Ties)
+	}
 	for _, e := range s.Episodes {
 		if utf8.RuneCountInString(e.Title) > MaxTitleLength {
 			return fmt.Errorf("an episode's title is longer than the limit of %d characters", MaxTitleLength)

@@ -153,7 +153,7 @@ func (r *reel) scoresPanel(step int, seek func(int)) h.Node {
 	return h.Group(
 		h.When(len(r.plot.Lines) > 0, func() h.Node { return r.plot.Draw(float64(len(r.boutsBy(step))), seek) }),
 		h.If(len(r.plot.Lines) == 0, kit.Notice(kit.Info, "The public sees no score until the duels end. Look through a seat for its reports, or open all secrets.")),
-		h.When(v.Result != nil, func() h.Node { return drawStandings(standingsOf(v)) }))
+		h.When(v.Result != nil, func() h.Node { return drawStandings(standingsOf(v, match.Nobody)) }))
 }
 
 func (r *reel) storyPanel(step int, _ func(int)) h.Node {

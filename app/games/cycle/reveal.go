@@ -23,6 +23,7 @@ type reveal struct {
 	Ballot    *ballot
 	Own       *ownResult
 	Why       string
+	Risk      risk
 	Standings []standingRow
 	Promises  []deals.Row
 	// Reports is the viewer's notebook once all is over. On the shared screen, Readers may ask for theirs.
@@ -40,12 +41,13 @@ type ballot struct {
 
 func revealOf(s situation, playing, skipped bool) reveal {
 	v := s.view
-	r := reveal{Viewer: v.Seat, Playing: playing, Links: linksOf(v), Verdict: verdictOf(v), Standings: standingsOf(v)}
+	risk := riskOf(s)
+	r := reveal{Viewer: v.Seat, Playing: playing, Links: linksOf(v), Verdict: verdictOf(v), Risk: risk, Standings: standingsOf(v, risk.Seats)}
 	if !s.readOnly && (playing || s.Next == match.NoSeat) {
 		r.Focus = string(v.Phase) + strconv.FormatBool(skipped) + strconv.Itoa(int(v.Seat))
 	}
 	if v.Own != nil {
-		r.Own, r.Promises = new(ownResultOf(v)), dealWords(v).Rows(v.Deals().Between(match.NoSeat, match.NoSeat))
+		r.Own, r.Promises = new(ownResultOf(s, risk.Seats)), dealWords(v).Rows(v.Deals().Between(match.NoSeat, match.NoSeat))
 	}
 	switch {
 	case v.Phase == cycle.PhaseVote:
@@ -122,17 +124,24 @@ type ownResult struct {
 	Title, Scores, Hunt, BrokenWord string
 }
 
-func ownResultOf(v *cycle.View) ownResult {
+func ownResultOf(s situation, atRisk match.Group) ownResult {
+	v := s.view
 	result, me := v.Result, v.Seat
 	target, hunter := targetOf(v, me), hunterOf(v, me)
 	icon, title := kit.IconTarget, "Safe, but no token"
 	switch {
 	case result.Candidate == me:
 		icon, title = kit.IconSkull, "You are the Elimination Candidate"
+	case atRisk.Has(me) && result.Tokens.Has(me):
+		icon, title = kit.IconWarning, "You win a Token of Life, but are at risk"
+	case atRisk.Has(me):
+		icon, title = kit.IconWarning, "You are at risk"
 	case result.Tokens.Has(me):
 		icon, title = kit.IconToken, "You win a Token of Life"
 	case result.Candidate == match.NoSeat && result.Lowest.Has(me):
 		icon, title = kit.IconWarning, "You are tied for last"
+	case s.readOnly && s.episode == nil:
+		title = "You win no token" // a record does not say whether it is of an episode
 	}
 	hunt := " was hunting you, and failed."
 	if result.Tokens.Has(hunter) {
@@ -157,12 +166,12 @@ func ownResultOf(v *cycle.View) ownResult {
 
 type standingRow struct {
 	player
-	Temperament, Against       string
-	Me, Candidate, Tied, Token bool
-	Earned, Score              int
+	Temperament, Against               string
+	Me, Candidate, Tied, Token, AtRisk bool
+	Earned, Score                      int
 }
 
-func standingsOf(v *cycle.View) (rows []standingRow) {
+func standingsOf(v *cycle.View, atRisk match.Group) (rows []standingRow) {
 	result := v.Result
 	for _, seat := range result.Ring {
 		target, against := targetOf(v, seat), "Level with "
@@ -174,6 +183,7 @@ func standingsOf(v *cycle.View) (rows []standingRow) {
 		row := standingRow{
 			player: playerOf(v, seat), Against: against + nameOf(v, target), Me: seat == v.Seat, Candidate: result.Candidate == seat,
 			Tied: result.Candidate == match.NoSeat && result.Lowest.Has(seat), Token: result.Tokens.Has(seat), Earned: result.Earned[seat], Score: result.Scores[seat],
+			AtRisk: atRisk.Has(seat),
 		}
 		for _, bot := range result.Unmasked {
 			if bot.Seat == seat {

@@ -29,7 +29,9 @@ func (c *screen) drawReveal(r reveal) h.Node {
 					h.Div("grow", h.H2("", r.Own.Title), h.P("", r.Own.Scores), h.P("muted", r.Own.Hunt), kit.Text("muted", r.Own.BrokenWord)))
 			}),
 			h.If(r.Promises != nil, game.ForViewer(r.Viewer, kit.Card("Promised, and done", deals.DrawRows(r.Promises)))),
-			kit.Card("Standings", kit.Text("hint", r.Why), drawStandings(r.Standings)),
+			kit.Card("Standings", kit.Text("hint", r.Why),
+				h.If(r.Risk.Why != "", h.P("hint", r.Risk.Why+" ", kit.HouseRuling())),
+				drawStandings(r.Standings)),
 			h.If(r.BackToTable, kit.Button("Back to the table", c.sends(table.Call{Seat: match.NoSeat}), kit.Icon(kit.IconLock))),
 			h.If(r.Reports != nil, game.ForViewer(r.Viewer, kit.Disclosure("Who betrayed you? Your notebook", drawReports(r.Reports)))),
 			h.If(r.Readers != nil, kit.Disclosure("Take a private look at your notebook", h.Div("seat-choices", h.Range(len(r.Readers), func(i int) h.Node {
@@ -60,6 +62,7 @@ func drawStandings(rows []standingRow) h.Node {
 				h.Div("row", kit.Name(r.Name, h.Class("label")), drawBadge(badgeLook{r.Temperament, kit.IconBot, kit.Neutral}),
 					h.If(r.Me, kit.Badge(kit.Info, "You")),
 					h.If(r.Candidate, kit.Badge(kit.Bad, "Candidate", kit.Icon(kit.IconSkull))),
+					h.If(r.AtRisk, kit.Badge(kit.Warn, "At risk")),
 					h.If(r.Tied, kit.Badge(kit.Bad, "Tied for last"))),
 				h.P("hint", r.Against)),
 			h.If(r.Token, h.Span("standings-token", "", h.Attr("title", "Token of Life"), kit.Icon(kit.IconToken), kit.Hidden("Token of Life"))),

@@ -16,6 +16,8 @@ type situation struct {
 	table.Screen
 	view     *cycle.View
 	readOnly bool
+	// episode is nil outside a season.
+	episode *match.Series
 }
 
 // live reports whether the viewer can still act.
@@ -53,7 +55,7 @@ func newScreen(host game.Host) game.Screen { return &screen{host: host} }
 
 func (c *screen) Show(now table.Screen) {
 	before, v := c.now.view, now.View.(*cycle.View)
-	c.now = situation{now, v, c.host.Send == nil}
+	c.now = situation{now, v, c.host.Send == nil, c.host.Episode}
 	switch {
 	case before != nil && before.Result == nil && v.Result != nil:
 		c.revealing = c.host.PlaysScenes()

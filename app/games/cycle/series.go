@@ -1,8 +1,6 @@
 package cycle
 
 import (
-	"slices"
-
 	"mainmatch/app/series"
 	"mainmatch/app/ui/game"
 	"mainmatch/rules/cycle"
@@ -24,11 +22,7 @@ var seriesParts = series.Game{
 
 var seasonParts = game.Season{
 	Settings: func(int) match.Settings { return cycle.Settings{Payoff: cycle.DefaultPayoff(), ReportEvery: 2} },
-	AtRisk: func(public match.View) [2]match.Seat {
-		result := public.(*cycle.View).Result
-		others := match.AllSeats(len(result.Scores)).Without(result.Candidate).Seats()
-		return [2]match.Seat{result.Candidate, slices.MinFunc(others, func(a, b match.Seat) int { return result.Scores[a] - result.Scores[b] })}
-	},
+	AtRisk:   atRisk,
 	Learnt: func(final match.View) (deal.Ledger, match.Group) {
 		v := final.(*cycle.View)
 		verdicts := v.Notebook().Verdicts

@@ -4,12 +4,14 @@ package e2e
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"mainmatch/app/apptest"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/cycle"
+	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 	"mainmatch/rules/study"
 )
@@ -47,12 +49,43 @@ func TestAnEpisodesResultShowsWhoIsAtRisk(t *testing.T) {
 			p := openSaved(t, "match", m)
 			p.WaitText(c.title)
 			p.WaitText("Edda and " + c.named + " are at risk")
-			expectCount(p, ".standings .badge.warn", 2)
+			if rows := strings.Join(p.Texts(".standings li"), "\n"); strings.Count(rows, "At risk") != 2 {
+				t.Errorf("the standings read %q", rows)
+			}
 			p.Audit("at-risk-" + strings.ReplaceAll(name, " ", "-"))
 			p.Go("#/season/" + m.ID)
 			p.WaitText(c.named + " and Edda held the same")
 		})
 	}
+}
+
+func TestRacersLiftedToTheFinishAreToldWhereTheyStood(t *testing.T) {
+	settings := dmer.DefaultSettings(3, 3)
+	settings.Powers, settings.Elevators = false, []dmer.Elevator{}
+	m, err := match.New(match.NewSetup(settings, "", bots.Normal, bots.Normal))
+	apptest.Must(t, err)
+	rng := rand.New(rand.NewPCG(1, 1))
+	play := func(seat match.Seat, move match.Move) {
+		apptest.Must(t, m.Play(match.Entry{Seat: seat, Move: move}, rng))
+	}
+	play(match.NoSeat, match.Start{})
+	// All wait to be lifted to 17, and the first seat walks 7 in the last turn.
+	for turn := 1; turn <= settings.LastTurn(); turn++ {
+		for seat := range match.Seat(3) {
+			play(seat, m.View(seat).(*dmer.View).Throws()[0])
+			play(seat, dmer.Claim{Value: 0})
+		}
+		if turn == settings.LastTurn() {
+			play(0, dmer.Claim{Value: 7})
+		}
+		play(match.NoSeat, match.Close{})
+		play(match.NoSeat, match.Close{})
+	}
+	m.ID = "lifted"
+	p := openSaved(t, "match", m)
+	p.WaitText("When the last row fell, Ada stood on 24 and ")
+	p.WaitText("both stood on 17 when the last row fell, so the random tie order put")
+	p.Audit("result-lifted")
 }
 
 func TestTryItAgainJudgesEveryDuelOfAnAnswer(t *testing.T) {
@@ -65,7 +98,7 @@ func TestTryItAgainJudgesEveryDuelOfAnAnswer(t *testing.T) {
 		apptest.Must(t, err)
 		verdicts = append(verdicts, verdict)
 	}
-	if worst := study.Costliest(verdicts, 1); len(worst) == 0 || worst[0].Played != verdicts[3].Played {
+	if worst := study.Costliest(verdicts, 1); len(worst) == 0 || worst[0].Played.Move != verdicts[3].Played.Move {
 		t.Fatalf("the case needs the last duel, with the target, to cost most: %+v", verdicts)
 	}
 	p := openSaved(t, fmt.Sprint("retry/", decision.Known), m)

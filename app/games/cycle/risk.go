@@ -44,10 +44,10 @@ func riskOf(s situation) risk {
 	second := nameOf(v, pair[1])
 	why := nameOf(v, pair[0]) + " and " + second + " are at risk of leaving the season. "
 	tied := nextLowest(v.Result)
-	tie := "After the Candidate, " + listOf(v, tied.Seats(), "and") + " share the lowest score, and " + second
+	tie := "Leaving the Candidate aside, " + listOf(v, tied.Seats(), "and") + " share the lowest score, and " + second
 	switch {
 	case tied.Len() == 1:
-		why += "After the Candidate, " + second + " has the lowest score."
+		why += "Leaving the Candidate aside, " + second + " has the lowest score."
 	case s.episode.Ties == match.TiesBySeat:
 		why += tie + " has the earliest seat, which decided it when this episode was played."
 	default:

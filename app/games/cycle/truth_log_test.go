@@ -61,10 +61,12 @@ func readDuels(m *match.Match, seed uint64) *duelLog {
 				p := &l.players[seat]
 				p.score += f.Points[i]
 				p.chose[f.Pair[1-i]] = f.Choices[i]
-				if f.Choices[i] == cycle.Insure {
+				switch f.Choices[i] {
+				case cycle.Insure:
 					p.garnets--
-				} else if f.Choices[i] == cycle.Betray {
+				case cycle.Betray:
 					round.Betrayals++
+				default:
 				}
 			}
 		case cycle.RoundEnded:

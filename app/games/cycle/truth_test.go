@@ -129,8 +129,8 @@ func addStandings(s *duelSentences) {
 		return l.lowest(l.seats) == b.Seats(0) && l.tokens() != match.Nobody && l.candidate == b.Seat(1)
 	})
 	s.Add(nameList+" are at risk of leaving the season.", func(l *duelLog, b blanks) bool { return l.atRisk() == b.Seats(0) })
-	s.Add("After the Candidate, @ has the lowest score.", func(l *duelLog, b blanks) bool { return l.nextLowest() == b.Seats(0) })
-	s.Add("After the Candidate, "+nameList+" share the lowest score, and @ comes first along the arrows from the Candidate.", func(l *duelLog, b blanks) bool {
+	s.Add("Leaving the Candidate aside, @ has the lowest score.", func(l *duelLog, b blanks) bool { return l.nextLowest() == b.Seats(0) })
+	s.Add("Leaving the Candidate aside, "+nameList+" share the lowest score, and @ comes first along the arrows from the Candidate.", func(l *duelLog, b blanks) bool {
 		return l.nextLowest() == b.Seats(0) && l.atRisk() == match.GroupOf(l.candidate, b.Seat(1))
 	})
 }

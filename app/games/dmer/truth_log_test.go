@@ -89,10 +89,12 @@ func readRace(m *match.Match, seed uint64) *raceLog {
 		case dmer.Finished:
 			l.racers[f.Seat].place, l.racers[f.Seat].turn = int(f.Place), number
 		case dmer.Paid:
-			if f.Why == dmer.ForPrize {
+			switch f.Why {
+			case dmer.ForPrize:
 				l.racers[f.Seat].prize = f.Garnets
-			} else if f.Why == dmer.ForDebt {
+			case dmer.ForDebt:
 				l.racers[f.Seat].debt = f.Garnets
+			default:
 			}
 		case dmer.Settled:
 			l.racers[f.Seat].garnets, l.racers[f.Seat].opal = f.Garnets, int(f.ClearOpals)

@@ -58,6 +58,7 @@ func First(name, level string, rng *rand.Rand) (*match.Match, error) {
 }
 
 func begin(seats []match.Player, s *match.Series, memories []match.Entry, rng *rand.Rand) (*match.Match, error) {
+	s.Ties = match.TiesByRing
 	number := len(s.Episodes) + 1
 	settings := GameOf(number).Season.Settings(len(seats))
 	head, early := settings.(table.HeadStart)

@@ -14,6 +14,7 @@ import (
 	"mainmatch/app/browser"
 	"mainmatch/app/evening"
 	"mainmatch/app/jobs"
+	"mainmatch/app/season"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/background"
 	"mainmatch/app/ui/game"
@@ -52,7 +53,10 @@ type live struct {
 func (l *live) OnMount(ctx app.Context) {
 	l.thinker = jobs.NewThinker(background.Host(ctx), func(error) { ctx.Dispatch(func(app.Context) { l.workerLost = true }) })
 	l.marks = bookmarks.Of(browser.Storage{}, l.match.ID)
-	l.game = l.front.Screen(game.Host{Send: l.send, Marks: l.marks, Sound: browser.Play, After: background.After(ctx), Animates: func() bool { return !browser.ReducedMotion() }})
+	l.game = l.front.Screen(game.Host{
+		Send: l.send, Marks: l.marks, Sound: browser.Play, After: background.After(ctx), Animates: func() bool { return !browser.ReducedMotion() },
+		Episode: season.Resume(l.match),
+	})
 	var seed uint64
 	if date, is := daily.DateOf(l.match); is {
 		seed = date.Seed()

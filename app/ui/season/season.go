@@ -74,6 +74,7 @@ func (s *screen) Render() app.UI {
 		kit.Disclosure("Who leaves, and what counts",
 			h.P("", "The two who did worst in an episode are at risk. Whoever holds more Tokens of Life stays, and spends one. Otherwise the richer stays: "+
 				"a clear opal counts as "+game.Garnets(season.ClearOpalWorth)+", and an opal as "+strconv.Itoa(season.OpalWorth)+". The final is a race of three, and the middle wins."),
+			h.P("", "If several tie for next lowest in Prisoner's Cycle, the first of them along the ring from the Candidate is at risk."),
 			h.P("hint", "The designers name a Death Match without describing it, so this is ours. ", kit.HouseRuling())),
 		h.If(m != nil && place == 0, kit.Disclosure("Start another season", s.starter())))
 }

@@ -65,6 +65,18 @@ const mainmatch = (window.mainmatch = {
     }
   },
 
+  /**
+   * Years of saves cross to Go in one text, since each crossing costs more than the reading does.
+   * @param {string} prefix
+   * @returns {string} for each key with the prefix, a line with its escaped rest, a space, and the first line of its text
+   */
+  firstLines(prefix) {
+    return Object.keys(this.storage ?? {})
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => `${encodeURIComponent(key.slice(prefix.length))} ${this.storage.getItem(key).split("\n", 1)[0]}\n`)
+      .join("");
+  },
+
   /** @returns {number} how much of the quota is taken */
   storageUsed() {
     return Object.entries(this.storage ?? {}).flat().reduce((sum, text) => sum + storedSize(text), 0);

@@ -2,10 +2,12 @@
 package apptest
 
 import (
-	"maps"
+	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"mainmatch/rules/bots"
 	"mainmatch/rules/match"
@@ -45,5 +47,68 @@ func (s Storage) Set(key, text string) error { s[key] = text; return nil }
 // Remove deletes key.
 func (s Storage) Remove(key string) { delete(s, key) }
 
-// Keys lists every key.
-func (s Storage) Keys() []string { return slices.Collect(maps.Keys(s)) }
+// FirstLines returns the first line of each text whose key has the prefix.
+func (s Storage) FirstLines(prefix string) map[string]string {
+	lines := map[string]string{}
+	for key, text := range s {
+		if rest, found := strings.CutPrefix(key, prefix); found {
+			lines[rest], _, _ = strings.Cut(text, "\n")
+		}
+	}
+	return lines
+}
+
+// ErrFull is how a [Limited] refuses a text.
+var ErrFull = errors.New("full")
+
+// Limited is a Storage that counts its keys and texts as a browser does, in UTF-16 units.
+type Limited struct {
+	Storage
+	Quota int
+}
+
+// NewLimited returns an empty storage with a browser's usual quota.
+func NewLimited() *Limited { return &Limited{Storage{}, 5 << 20} }
+
+// Set fails if the quota would be passed.
+func (l *Limited) Set(key, text string) error {
+	growth := units(key) + units(text)
+	if before, found := l.Storage[key]; found {
+		growth = units(text) - units(before)
+	}
+	if growth > 0 && l.Used()+growth > l.Quota {
+		return ErrFull
+	}
+	return l.Storage.Set(key, text)
+}
+
+// Used returns how much of the quota is taken.
+func (l *Limited) Used() (used int) {
+	for key, text := range l.Storage {
+		used += units(key) + units(text)
+	}
+	return used
+}
+
+func units(text string) (n int) {
+	for _, r := range text {
+		n += utf16.RuneLen(r)
+	}
+	return n
+}
+
+// PlayedOut returns a copy of a match that has been played to its end, with a bot of a level in each human's seat.
+func PlayedOut(t testing.TB, m *match.Match, level string, rng *rand.Rand) *match.Match {
+	t.Helper()
+	setup := m.Setup()
+	for seat := range setup.Humans().All() {
+		setup.Seats[seat].Bot = level
+	}
+	played, err := match.Replay(setup, m.Log())
+	Must(t, err)
+	Must(t, bots.Play(played, rng))
+	ended, err := match.Replay(m.Setup(), played.Log())
+	Must(t, err)
+	ended.Meta = m.Meta
+	return ended
+}

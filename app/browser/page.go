@@ -87,6 +87,16 @@ func RememberFocus() (restore func()) {
 // After calls f in a task of its own, after a delay.
 func After(delay time.Duration, f func()) { global().call("setTimeout", once(f), delay.Milliseconds()) }
 
+// Every calls f again and again, with a delay between.
+func Every(delay time.Duration, f func()) Stop {
+	fn, release := callback(func(value) { f() })
+	timer := global().call("setInterval", fn, delay.Milliseconds())
+	return func() {
+		global().call("clearInterval", timer)
+		release()
+	}
+}
+
 // once makes a JavaScript function that may be called one time.
 func once(f func()) value {
 	var release func()

@@ -1,6 +1,10 @@
 package browser
 
-import "errors"
+import (
+	"errors"
+	"net/url"
+	"strings"
+)
 
 // The two ways in which storage fails.
 var (
@@ -46,14 +50,17 @@ func (Storage) Set(key, text string) error {
 // Remove deletes key.
 func (s Storage) Remove(key string) { s.area().call("removeItem", key) }
 
-// Keys lists every key of the origin, in no particular order.
-func (s Storage) Keys() []string {
-	area := s.area()
-	keys := make([]string, area.get("length").number())
-	for i := range keys {
-		keys[i] = area.call("key", i).string()
+// FirstLines returns the first line of each text whose key has the prefix, under the rest of that key.
+func (Storage) FirstLines(prefix string) map[string]string {
+	all := loader().call("firstLines", prefix).string()
+	lines := make(map[string]string, strings.Count(all, "\n"))
+	for pair := range strings.Lines(all) {
+		escaped, line, _ := strings.Cut(strings.TrimSuffix(pair, "\n"), " ")
+		if key, err := url.PathUnescape(escaped); err == nil {
+			lines[key] = line
+		}
 	}
-	return keys
+	return lines
 }
 
 // Used counts the characters that the origin has stored, as the quota does.

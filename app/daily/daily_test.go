@@ -3,8 +3,10 @@ package daily
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	"mainmatch/app/apptest"
+	"mainmatch/app/library"
 	"mainmatch/app/table"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
@@ -28,14 +30,14 @@ func (l *laggard) answer(most int) {
 // race plays a date's race by first throws and true claims. The human moves after at most so many answers of the bots.
 func race(t *testing.T, patience int, first dmer.Roller) *match.Match {
 	t.Helper()
-	date := Date("2030-03-05")
-	if date.Game().Rules != dmer.Game {
-		date = date.before()
+	date := match.Date("2030-03-05")
+	if Game(date).Rules != dmer.Game {
+		date = date.Before()
 	}
-	m, err := date.Match("")
+	m, err := Match(date, match.KindDaily, "")
 	apptest.Must(t, err)
 	slow := &laggard{}
-	live, err := table.Open(m, table.Config{Routine: date.Game().Routine, Thinker: slow, Seed: date.Seed()})
+	live, err := table.Open(m, table.Config{Routine: Game(date).Routine, Thinker: slow, Seed: Seed(date)})
 	apptest.Must(t, err)
 	for m.Phase() != match.Over {
 		slow.answer(patience)
@@ -100,12 +102,14 @@ func TestADifferentMoveLeavesTheOthersRollsAlone(t *testing.T) {
 }
 
 func TestOnlyAFirstAttemptCountsAndAWrongClockLosesNothing(t *testing.T) {
-	diary := Diary{apptest.Storage{}}
-	for _, date := range []Date{"2030-02-28", "2030-03-01", "1999-01-01", "2030-03-02"} {
-		diary.Note(date, Day{Match: "first", Over: true, Lost: true})
-		diary.Note(date, Day{Match: "second", Over: true})
+	diary, ended := Diary{library.New(apptest.Storage{})}, race(t, 1000, dmer.Coin)
+	for _, date := range []match.Date{"2030-02-28", "2030-03-01", "1999-01-01", "2030-03-02"} {
+		for _, id := range []string{"first", "second"} {
+			ended.ID, ended.Date = id, date
+			diary.Note(ended, time.Unix(1, 0))
+		}
 	}
-	if !diary.Day("2030-03-01").Lost || diary.Streak("2030-03-02") != 3 || diary.Streak("2030-03-03") != 3 || diary.Streak("2030-03-04") != 0 {
-		t.Errorf("the diary is %v", diary.Storage)
+	if diary.Day("2030-03-01").Match != "first" || diary.Streak("2030-03-02") != 3 || diary.Streak("2030-03-03") != 3 || diary.Streak("2030-03-04") != 0 {
+		t.Errorf("the diary is %v", diary.Library.Notes().FirstLines(keyPrefix))
 	}
 }

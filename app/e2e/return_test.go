@@ -50,10 +50,10 @@ func TestASeasonIsPlayedToItsEndAcrossReloads(t *testing.T) {
 }
 
 func TestTwoBrowsersGetTheSameDailyMatch(t *testing.T) {
-	const sameDay = `{ const now = Date.now(); globalThis.Date = class extends Date { getTime() { return super.getTime() - now + 1899028800000 } } }`
 	var played []string
 	for range 2 {
-		p := New(t, Options{Script: sameDay, Width: 360, Height: 740})
+		p := New(t, Options{Width: 360, Height: 740})
+		p.SetClock("2030-03-06T12:00:00Z")
 		p.Go("#/daily")
 		p.Click("Play today's match")
 		playSoloOut(p, "See my day")

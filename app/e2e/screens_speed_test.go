@@ -5,13 +5,16 @@ package e2e
 import (
 	"encoding/json"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/tracing"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"mainmatch/app/apptest"
 	"mainmatch/app/library"
+	"mainmatch/app/progress/progresstest"
 	"mainmatch/rules/dmer"
 )
 
@@ -66,21 +69,26 @@ func BenchmarkLab(b *testing.B) {
 	})
 }
 
-// BenchmarkManySaves works on a list of 250 saves, which fill nearly three quarters of the storage.
+// BenchmarkManySaves works on a list of 250 saves.
 func BenchmarkManySaves(b *testing.B) {
 	p, m := Open(b, "#/"), playedOut(b, dmer.Game, 4, 1)
 	importMatch(p, m)
 	p.Run(`for (let i = 1; i < 250; i++) localStorage[` + Quote(library.KeyPrefix) + ` + i] = localStorage[` + Quote(library.KeyPrefix+m.ID) + `]`)
 	p.Go("#/results")
 	p.Reload()
+	reportLongestTask(b, p, "first-home", func() { p.Go("#/") })
+	p.Go("#/results")
+	reportLongestTask(b, p, "home", func() { p.Go("#/") })
+	reportListTasks(b, p)
+}
+
+func reportListTasks(b *testing.B, p *Page) {
+	b.Helper()
 	// Finding a control by its name would take longer than the app does.
 	click := func(selector string) {
 		p.Run("document.querySelector(" + Quote(selector) + ").click()")
 		p.Settle()
 	}
-	reportLongestTask(b, p, "first-home", func() { p.Go("#/") })
-	p.Go("#/results")
-	reportLongestTask(b, p, "home", func() { p.Go("#/") })
 	reportLongestTask(b, p, "show-all", func() {
 		click(".saves + .btn")
 		p.Wait(".save:nth-child(250)")
@@ -92,4 +100,20 @@ func BenchmarkManySaves(b *testing.B) {
 		p.Type("Title", "Friday")
 		p.Click("Save")
 	})
+}
+
+// BenchmarkFiveYears works on the home screen of someone who has played a daily match and a season a month for five years.
+func BenchmarkFiveYears(b *testing.B) {
+	world, storage := progresstest.NewWorld(b, 1), apptest.Storage{}
+	world.Open(storage).PlayYears(5)
+	p := New(b, Options{})
+	p.SetClock(world.Now.Format(time.RFC3339))
+	p.Go("#/rules")
+	fillWith(p, storage)
+	p.Reload()
+	reportLongestTask(b, p, "first-home", func() { p.Go("#/") })
+	p.WaitText("Streak: 1826")
+	p.Go("#/rules")
+	reportLongestTask(b, p, "home", func() { p.Go("#/") })
+	reportListTasks(b, p)
 }

@@ -1,11 +1,11 @@
 package games
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
-	"strings"
+	"time"
 
 	"mainmatch/app/cast"
 	"mainmatch/app/library"
@@ -15,24 +15,17 @@ import (
 	"mainmatch/rules/match"
 )
 
-// rungMark begins the id of a match that is a rung of its game's ladder.
-func rungMark(rung int) string { return fmt.Sprintf("step%d-", rung) }
-
 // Solo starts one of a game's ladder of matches, for one human in the first seat.
 func Solo(front *game.Front, rung int, name string) (*match.Match, error) {
-	return alone(front.Ladder[rung], rungMark(rung), name)
+	return alone(front.Ladder[rung], match.Meta{Kind: match.KindFirst, Rung: rung}, name)
 }
 
 // Trial starts a practice match, for one human in the first seat.
 func Trial(r game.Rung, name string) (*match.Match, error) {
-	m, err := alone(r, "", name)
-	if err == nil {
-		table.MarkPractice(m)
-	}
-	return m, err
+	return alone(r, match.Meta{Kind: match.KindPractice}, name)
 }
 
-func alone(r game.Rung, mark, name string) (*match.Match, error) {
+func alone(r game.Rung, meta match.Meta, name string) (*match.Match, error) {
 	setup := match.NewSetup(r.Settings(), slices.Repeat([]string{r.Level}, r.Seats)...)
 	setup.Seats[0].Bot, setup.Seats[0].Name = "", cmp.Or(name, cast.Nameless)
 	for seat := 1; seat < len(setup.Seats); seat++ {
@@ -40,17 +33,12 @@ func alone(r game.Rung, mark, name string) (*match.Match, error) {
 			setup.Seats[seat].Name = cast.All[0].Name // whose seat the human has
 		}
 	}
-	return table.Begin(setup, match.Meta{ID: mark + table.NewID()}, table.NewRand())
+	return table.NewMatch(setup, meta)
 }
 
 // RungOf returns which rung of its game's ladder a match is, if any.
 func RungOf(m *match.Match) (rung int, ok bool) {
-	for rung := range Find(m.Game().ID).Ladder {
-		if strings.HasPrefix(m.ID, rungMark(rung)) {
-			return rung, true
-		}
-	}
-	return 0, false
+	return m.Rung, m.Kind == match.KindFirst && m.Rung < len(Find(m.Game().ID).Ladder)
 }
 
 const soloKey = "mainmatch/solo/"
@@ -61,11 +49,34 @@ type lastSolo struct {
 	File    json.RawMessage   `json:"file,omitempty"`
 	Entries []json.RawMessage `json:"entries,omitempty"`
 	Closes  int               `json:"closes,omitempty"`
+	// At is when a set-up was chosen, in Unix seconds.
+	At int64 `json:"at,omitempty"`
+}
+
+// isBeyond takes a set-up of the player's own for a step past every rung.
+func (s lastSolo) isBeyond(other lastSolo) bool {
+	if (s.File == nil) != (other.File == nil) {
+		return s.File != nil
+	}
+	return cmp.Or(cmp.Compare(s.Rung, other.Rung), cmp.Compare(s.At, other.At), bytes.Compare(s.File, other.File)) > 0
+}
+
+// LadderMerger takes, for each game, the further step of a backup's and this one. Of two set-ups it takes the later.
+func LadderMerger(storage library.Storage) library.Merger {
+	return library.Merger{Prefix: soloKey, Merge: func(texts, _ map[string]string) {
+		for gameID, text := range texts {
+			var theirs, ours lastSolo
+			here, _ := storage.Get(soloKey + gameID)
+			if json.Unmarshal([]byte(text), &theirs) == nil && (json.Unmarshal([]byte(here), &ours) != nil || theirs.isBeyond(ours)) {
+				_ = storage.Set(soloKey+gameID, text) // it is tried again
+			}
+		}
+	}}
 }
 
 // RememberRung makes a rung what "Play solo" starts.
 func RememberRung(storage library.Storage, front *game.Front, rung int) {
-	remember(storage, front.Rules, lastSolo{Rung: rung})
+	library.Write(storage, soloKey+front.Rules.ID, lastSolo{Rung: rung})
 }
 
 // RememberSetup makes a player's own set-up what "Play solo" starts.
@@ -75,18 +86,13 @@ func RememberSetup(storage library.Storage, setup match.Setup) {
 		setup.Settings = head.Settings
 	}
 	if m, err := match.New(setup); err == nil {
-		last := lastSolo{File: m.Encode(), Closes: head.Closes}
+		last := lastSolo{File: m.Encode(), Closes: head.Closes, At: time.Now().Unix()}
 		for _, e := range head.Entries {
 			text, _ := e.MarshalJSON() // every move encodes
 			last.Entries = append(last.Entries, text)
 		}
-		remember(storage, m.Game(), last)
+		library.Write(storage, soloKey+m.Game().ID, last)
 	}
-}
-
-func remember(storage library.Storage, g *match.Game, last lastSolo) {
-	text, _ := json.Marshal(last)               // the file is JSON
-	_ = storage.Set(soloKey+g.ID, string(text)) // without storage every visit is a first
 }
 
 // LastSolo starts a match like the player's last. Without one it is the first rung, or the last for someone who has played before.

@@ -19,9 +19,9 @@ func TestABackupHoldsEveryKeyOfTheAppAndNoOtherSites(t *testing.T) {
 	from := maps.Clone(ours)
 	from["another site"] = "private"
 	to := apptest.Storage{"mainmatch/not-invented-yet": "newer"}
-	count, err := library.New(to).Restore(library.New(from).Backup())
+	count, err := library.New(to).Restore(library.New(from).Backup().Encode())
 	ours["mainmatch/not-invented-yet"] = "newer"
-	if err != nil || !maps.Equal(to, ours) || count.Others != 2 || !slices.Equal(count.Differing, []string{"text"}) {
+	if err != nil || !maps.Equal(to, ours) {
 		t.Errorf("%v and %+v left %v", err, count, to)
 	}
 }

@@ -32,7 +32,7 @@ func goldenFiles(t testing.TB) map[string][]byte {
 // addGoldenFiles never rewrites one: each stands for files that people hold.
 func addGoldenFiles(t *testing.T) {
 	files := map[string][]byte{}
-	l := tab(newMemory())
+	l := tab(apptest.NewLimited())
 	for _, game := range rules.Games() {
 		whole := apptest.Played(t, game, "random", 4, 1, 0)
 		whole.Meta = match.Meta{ID: game.ID, Title: "Zoë's <night> 🎲", Created: 1_800_000_000}
@@ -44,7 +44,7 @@ func addGoldenFiles(t *testing.T) {
 		files[game.ID+"-stored"] = []byte(Content{Match: half}.stored(1_800_000_000_000))
 	}
 	files["packed-stored"] = []byte(Content{Match: apptest.Played(t, rules.Find("cycle"), "cooperator", 24, 1, 0)}.stored(1_800_000_000_000))
-	files["backup"] = l.Backup()
+	files["backup"] = l.Backup().Encode()
 	must(t, os.MkdirAll(goldenDir, 0o755))
 	for name, data := range files {
 		file := filepath.Join(goldenDir, "v1-"+name+".json")
@@ -60,7 +60,7 @@ func TestFilesOfEveryReleaseOpenAndLoseNothing(t *testing.T) {
 	}
 	for name, data := range goldenFiles(t) {
 		t.Run(name, func(t *testing.T) {
-			storage := newMemory()
+			storage := apptest.NewLimited()
 			l := tab(storage)
 			switch {
 			case IsBackup(data):
@@ -68,7 +68,7 @@ func TestFilesOfEveryReleaseOpenAndLoseNothing(t *testing.T) {
 				must(t, err)
 			case strings.HasSuffix(name, "-stored.json"):
 				storage.Storage[KeyPrefix+"m"] = string(data)
-				if _, sound := labelOf(string(data)); !sound {
+				if readLabel(firstLine(string(data))).Sum != checksum(bodyOf(string(data))) {
 					t.Error("it cannot be listed without a replay")
 				}
 			default:

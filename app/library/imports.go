@@ -3,7 +3,9 @@ package library
 import (
 	"bytes"
 	"errors"
+	"slices"
 
+	"mainmatch/app/table"
 	"mainmatch/rules/match"
 )
 
@@ -41,44 +43,77 @@ func (l *Library) Examine(data []byte) (Import, error) {
 	}
 	in := Import{Content: content}
 	if content.Match == nil {
-		text := content.stored(0)
-		if id, found := l.twin(text); found {
-			in.Relation, in.Saved = Same, describe(id, text)
+		if id, found := l.twin(content); found {
+			in.Relation, in.Saved = Same, l.Item(id)
 		}
 		return in, nil
 	}
 	if text, found := l.Text(content.Match.ID); found {
-		in.Relation, in.Saved = Apart, describe(content.Match.ID, text)
-		if saved, err := readSave(text); err == nil && saved.Match != nil {
-			in.Relation = relate(content.Match, saved.Match)
+		in.Relation, in.Saved = Apart, l.describe(content.Match.ID, text)
+		if saved, err := readSave(text); err == nil {
+			in.Relation = relateContents(content, saved)
 		}
 	}
 	return in, nil
 }
 
-// twin finds a save that differs from text in its date at most.
-func (l *Library) twin(text string) (id string, found bool) {
-	body := bodyOf(text)
-	for _, id := range l.ids() {
-		if other, _ := l.Text(id); other == text || body != "" && bodyOf(other) == body {
-			return id, true
+// twin finds a save of the same record.
+func (l *Library) twin(record Content) (id string, found bool) {
+	l.Reread()
+	for _, entry := range l.List() {
+		if !entry.Record {
+			continue
+		}
+		text, _ := l.Text(entry.ID)
+		if saved, err := readSave(text); err == nil && saved.Meta.ID == record.Meta.ID && relateContents(record, saved) == Same {
+			return entry.ID, true
 		}
 	}
 	return "", false
 }
 
+func equal[T any](a, b T) bool { return bytes.Equal(mustJSON(a), mustJSON(b)) }
+
 func relate(file, saved *match.Match) Relation {
-	equal := func(a, b any) bool { return bytes.Equal(mustJSON(a), mustJSON(b)) }
-	shared := min(len(file.Log()), len(saved.Log()))
+	if file.Game() != saved.Game() || !equal(file.Setup(), saved.Setup()) {
+		return Apart
+	}
+	shared := 0
+	for shared < min(len(file.Log()), len(saved.Log())) && equal(file.Log()[shared], saved.Log()[shared]) {
+		shared++
+	}
+	theirs, ours := file.Log()[shared:], saved.Log()[shared:]
 	switch {
-	case file.Game() != saved.Game() || !equal(file.Setup(), saved.Setup()):
-		return Apart
-	case shared > 0 && !equal(file.Log()[:shared], saved.Log()[:shared]):
-		return Apart
-	case len(file.Log()) > shared:
+	case len(theirs) == 0 && len(ours) == 0:
+		return relateDesks(file, saved)
+	case len(ours) == 0:
 		return Ahead
-	case len(saved.Log()) > shared:
+	case len(theirs) == 0:
 		return Behind
+	case onlyLookedAt(file, theirs) && onlyLookedAt(saved, ours):
+		// Either would do, but every device must pick the same.
+		if bytes.Compare(mustJSON(theirs), mustJSON(ours)) > 0 {
+			return Ahead
+		}
+		return Behind
+	case onlyLookedAt(saved, ours):
+		return Ahead
+	case onlyLookedAt(file, theirs):
+		return Behind
+	}
+	return Apart
+}
+
+// onlyLookedAt reports whether the end of a log is just what bots do when a match is opened. That is no fork.
+func onlyLookedAt(m *match.Match, end []match.Entry) bool {
+	humans := m.Setup().Humans()
+	return m.Phase() != match.Over && m.Mode != match.Host && !slices.ContainsFunc(end, func(e match.Entry) bool {
+		return e.Seat == match.NoSeat || humans.Has(e.Seat)
+	})
+}
+
+func relateDesks(file, saved *match.Match) Relation {
+	switch {
 	case file.Desk == nil:
 		return Same
 	case saved.Desk == nil:
@@ -96,23 +131,38 @@ func relate(file, saved *match.Match) Relation {
 	return Apart
 }
 
-// Keep stores an import without touching any other save, and returns the id to open it by.
+// Keep stores an import as a guest's, without touching any other save, and returns the id to open it by.
 // A failure to store it shows in Unsaved.
 func (l *Library) Keep(in Import) string {
-	switch {
-	case in.Relation == Same:
+	if in.Relation == Same {
 		return in.Saved.ID
-	case in.Match == nil:
-		return l.add("", in.stored(l.now().UnixMilli()))
+	}
+	in.Custody = Custody{Owner: Guest}
+	if in.Match == nil {
+		return l.add(Entry{ID: table.NewID()}, in.stored(l.now().UnixMilli()))
+	}
+	if unplayed(in.Match) {
+		in.Owner = Mine
 	}
 	if _, taken := l.take(in.Match.ID); taken {
+		in.ForkOf = l.Custody(in.Match.ID).Family(in.Match.ID)
 		markCopy(in.Match)
 	}
-	_ = l.Save(in.Match)
+	if in.Match.ID == "" {
+		in.Match.ID = table.NewID()
+	}
+	_ = l.save(in.Content)
 	return in.Match.ID
 }
 
-// Replace stores an imported match over the saved one with its id, which joins Deleted.
+// unplayed holds for a file that is only a set-up: whoever imports it makes all of the humans' moves.
+func unplayed(m *match.Match) bool {
+	humans := m.Setup().Humans()
+	return m.Kind == match.KindFree && m.Phase() != match.Over &&
+		!slices.ContainsFunc(m.Log(), func(e match.Entry) bool { return e.Seat != match.NoSeat && humans.Has(e.Seat) })
+}
+
+// Replace stores an imported match over the saved one with its id, which joins Deleted. It keeps its owner.
 func (l *Library) Replace(in Import) string {
 	l.setAside(in.Match.ID, true)
 	l.take(in.Match.ID)

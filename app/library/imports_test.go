@@ -19,7 +19,7 @@ func TestAnImportSaysHowItStandsAndOverwritesNothing(t *testing.T) {
 	for want, file := range map[Relation]*match.Match{
 		Unknown: begun(t, "new", 10), Same: begun(t, "m", 10), Ahead: begun(t, "m", 11), Behind: begun(t, "m", 9), Apart: other,
 	} {
-		storage := newMemory()
+		storage := apptest.NewLimited()
 		must(t, tab(storage).Save(begun(t, "m", 10)))
 		before := maps.Clone(storage.Storage)
 		l := tab(storage)
@@ -37,7 +37,7 @@ func TestAnImportSaysHowItStandsAndOverwritesNothing(t *testing.T) {
 }
 
 func TestAReplacedMatchCanBeBroughtBack(t *testing.T) {
-	storage := newMemory()
+	storage := apptest.NewLimited()
 	must(t, tab(storage).Save(begun(t, "m", 10)))
 	l := tab(storage)
 	in, err := l.Examine(begun(t, "m", 4).Encode())
@@ -55,7 +55,7 @@ func TestAReplacedMatchCanBeBroughtBack(t *testing.T) {
 }
 
 func TestARecordNeverStandsInForItsMatch(t *testing.T) {
-	l, m := tab(newMemory()), begun(t, "m", 10)
+	l, m := tab(apptest.NewLimited()), begun(t, "m", 10)
 	must(t, l.Save(m))
 	for _, seat := range []match.Seat{match.NoSeat, 2, 2} {
 		in, err := l.Examine(match.EncodeRecord(m.Meta, m.View(seat)))
@@ -74,41 +74,41 @@ func TestARecordNeverStandsInForItsMatch(t *testing.T) {
 
 func TestAFileWithAnUnknownBotIsRefused(t *testing.T) {
 	file := bytes.Replace(begun(t, "m", 10).Encode(), []byte("cooperator"), []byte("genius"), 1)
-	if _, err := tab(newMemory()).Examine(file); err == nil || !strings.Contains(err.Error(), `seat 0`) {
+	if _, err := tab(apptest.NewLimited()).Examine(file); err == nil || !strings.Contains(err.Error(), `seat 0`) {
 		t.Errorf("got %v", err)
 	}
 }
 
-func TestABackupRestoresEverythingAndOverwritesNothing(t *testing.T) {
-	source := newMemory()
+func TestABackupRestoresEverythingAndLosesNoMove(t *testing.T) {
+	source := apptest.NewLimited()
 	from := tab(source)
 	for _, id := range []string{"same", "further here", "further there", "absent"} {
 		must(t, from.Save(begun(t, id, 10)))
 	}
 	source.Storage[KeyPrefix+"damaged"] = "{oops"
-	file := from.Backup()
+	file := from.Backup().Encode()
 
 	var asUTF16 []byte
 	for _, unit := range utf16.Encode([]rune("\ufeff" + string(file))) {
 		asUTF16 = append(asUTF16, byte(unit), byte(unit>>8))
 	}
-	empty := newMemory()
+	empty := apptest.NewLimited()
 	if _, err := tab(empty).Restore(asUTF16); err != nil || !IsBackup(asUTF16) || !maps.Equal(empty.Storage, source.Storage) {
 		t.Errorf("an empty browser does not end up like the first: %v", err)
 	}
 
-	l := tab(newMemory())
+	l := tab(apptest.NewLimited())
 	here := map[string]int{"same": 10, "further here": 12, "further there": 8}
 	for id, entries := range here {
 		must(t, l.Save(begun(t, id, entries)))
 	}
-	for _, want := range []Restored{{Added: 2, Known: 2, Beside: 1}, {Known: 5}} {
+	for _, want := range []Restored{{Added: 2, Known: 2, Continued: 1}, {Known: 5}} {
 		if got, err := l.Restore(file); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, %v; want %+v", got, err, want)
 		}
 	}
 	for id, entries := range here {
-		expectEntries(t, l, id, entries)
+		expectEntries(t, l, id, max(entries, 10))
 	}
 }
 
@@ -120,7 +120,7 @@ func TestABadBackupChangesNothing(t *testing.T) {
 		start + `2,"saves":[]}`:                                 "newer version",
 		start + `1}`:                                            `"saves"`,
 	} {
-		l := tab(newMemory())
+		l := tab(apptest.NewLimited())
 		if _, err := l.Restore([]byte(file)); !IsBackup([]byte(file)) || err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", file, err, want)
 		}
@@ -141,17 +141,17 @@ func FuzzSave(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		storage := newMemory()
+		storage := apptest.NewLimited()
 		storage.Storage[KeyPrefix+"x"] = text
 		l := tab(storage)
-		if damage := l.List()[0].Damage; damage != nil && strings.HasPrefix(damage.Error(), "reading it crashed") {
+		if damage := items(l)[0].Damage; damage != nil && strings.HasPrefix(damage.Error(), "reading it crashed") {
 			t.Fatal(damage)
 		}
 		if m := l.Salvage("x"); m != nil {
 			must(t, l.Save(m))
 			expectEntries(t, l, m.ID, len(m.Log()))
 		}
-		if count, err := tab(newMemory()).Restore(l.Backup()); err != nil || count.Added != len(storage.Storage) {
+		if count, err := tab(apptest.NewLimited()).Restore(l.Backup().Encode()); err != nil || count.Added != len(storage.Storage) {
 			t.Fatalf("restored %+v, %v", count, err)
 		}
 		_, _ = l.Restore([]byte(text)) // only a panic would be wrong

@@ -16,6 +16,7 @@ import (
 	"mainmatch/app/library"
 	"mainmatch/app/link"
 	"mainmatch/app/presets"
+	"mainmatch/app/progress"
 	"mainmatch/app/results"
 	"mainmatch/app/season"
 	"mainmatch/rules"
@@ -37,7 +38,7 @@ func keptStorage(t *testing.T, version string) (storage apptest.Storage, matches
 	t.Helper()
 	apptest.Must(t, json.Unmarshal(kept(t, version+"-storage.json"), &storage))
 	l, matches := library.New(storage), map[string]*match.Match{}
-	for _, id := range library.IDs(storage, library.KeyPrefix) {
+	for id := range storage.FirstLines(library.KeyPrefix) {
 		content, err := l.Load(id)
 		apptest.Must(t, err)
 		matches[id] = content.Match
@@ -71,7 +72,7 @@ func TestRelease1sPresetsAndResultsAreKept(t *testing.T) {
 		}
 		want = append(want, results.Result{ID: "solo-" + game, Game: game, Level: "normal", Seats: 4, Lost: true, Ended: 1_800_000_000})
 	}
-	if got := (results.Book{Storage: storage}).List(); !slices.Equal(got, want) {
+	if got := (results.Book{Library: library.New(storage)}).List(); !slices.Equal(got, want) {
 		t.Errorf("the results are %v, want %v", got, want)
 	}
 }
@@ -92,19 +93,18 @@ func TestRelease1sDesksKnowWhatTheyHaveSent(t *testing.T) {
 
 func TestASeasonADayADrillAndTheLastSoloAreKept(t *testing.T) {
 	storage, matches := keptStorage(t, "v2")
-	day := daily.Diary{Storage: storage}.Day("2030-03-05")
+	day := daily.Diary{Library: library.New(storage)}.Day("2030-03-05")
 	if want := (daily.Day{Match: day.Match, Over: true, Lost: true, Marks: "🟩🟨", Accuracy: 87}); day != want || matches[day.Match] == nil {
 		t.Errorf("the day is %v", day)
 	}
-	drills := results.Book{Storage: storage}.Drills()
+	drills := results.Book{Library: library.New(storage)}.Drills()
 	if !slices.Equal(drills, []results.Drill{{Match: day.Match, Known: 3, Title: "Turn 1", Cost: 0.25}}) {
 		t.Errorf("the drills are %v", drills)
 	}
 	if left := bookmarks.Of(storage, day.Match).Get("clock"); left != 42 {
 		t.Errorf("the bookmark is %d", left)
 	}
-	episodes := library.IDs(storage, library.KeyPrefix+season.IDPrefix)
-	if m := matches[season.IDPrefix+episodes[0]]; !season.Is(m) || season.Number(m) != 2 {
+	if m := progress.Of(library.New(storage)).Season(); m == nil || !season.Is(m) || season.Number(m) != 2 {
 		t.Error("the season is not at its second episode")
 	}
 	race, err := games.LastSolo(storage, games.Find("dmer"), "", true)

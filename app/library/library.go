@@ -20,25 +20,6 @@ import (
 // KeyPrefix and an id make a save's key.
 const KeyPrefix = "mainmatch/match/"
 
-// Storage is a store of texts, which other tabs and other sites may share.
-type Storage interface {
-	Get(key string) (text string, found bool)
-	// Set leaves the key as it was if it fails.
-	Set(key, text string) error
-	Remove(key string)
-	Keys() []string
-}
-
-// IDs returns what follows the prefix in each key that has it.
-func IDs(storage Storage, prefix string) (ids []string) {
-	for _, key := range storage.Keys() {
-		if id, found := strings.CutPrefix(key, prefix); found {
-			ids = append(ids, id)
-		}
-	}
-	return ids
-}
-
 // Errors of a library's own. The storage's are passed on.
 var (
 	ErrNotFound = errors.New("there is no such match in this browser")
@@ -48,12 +29,18 @@ var (
 // Library is one tab's access to the saved matches.
 type Library struct {
 	storage Storage
+	notes   *Notes
+	old     evidence
 	now     func() time.Time
 	// seen holds what storage had under an id when this tab last read or wrote it.
 	seen    map[string]string
 	unsaved map[string]pending
-	listed  map[string]listing
+	// listed is nil until the list is first asked for, and sorted whenever it has changed.
+	listed  map[string]*listing
+	sorted  []Entry
 	deleted []Deleted
+	// leftLoose holds the saves that PackNext has tried.
+	leftLoose map[string]bool
 }
 
 // pending is a save that storage does not hold, and why.
@@ -64,11 +51,18 @@ type pending struct {
 
 // New returns the library in a storage.
 func New(storage Storage) *Library {
+	notes := &Notes{storage: storage, waiting: map[string]waitingNote{}}
 	return &Library{
-		storage: storage, now: time.Now,
-		seen: map[string]string{}, unsaved: map[string]pending{}, listed: map[string]listing{},
+		storage: storage, notes: notes, old: evidenceIn(notes.Get, notes.FirstLines), now: time.Now,
+		seen: map[string]string{}, unsaved: map[string]pending{}, leftLoose: map[string]bool{},
 	}
 }
+
+// UseClock makes the library date its saves by another clock than the system's.
+func (l *Library) UseClock(now func() time.Time) { l.now = now }
+
+// Notes returns the storage for all that is kept beside the matches.
+func (l *Library) Notes() *Notes { return l.notes }
 
 // Save stores a match under its id, which it gives one if it has none. If that fails, the match
 // still lists and loads until the page closes. It implements [table.Saver].
@@ -76,36 +70,57 @@ func (l *Library) Save(m *match.Match) error {
 	if m.ID == "" {
 		m.ID = table.NewID()
 	}
-	return l.put(m.ID, Content{Match: m}.stored(l.now().UnixMilli()))
+	return l.save(Content{Match: m, Custody: l.Custody(m.ID)})
+}
+
+// Custody returns that of the save with an id, as this tab last saw it. A new match is the player's own.
+func (l *Library) Custody(id string) Custody {
+	text, seen := l.seen[id]
+	if !seen || l.Unsaved(id) != nil {
+		text, _ = l.Text(id)
+	}
+	return l.labelOf(id, text).Custody
+}
+
+func (l *Library) save(content Content) error {
+	id := content.Match.ID
+	text := content.stored(l.now().UnixMilli())
+	if before := l.seen[id]; bodyOf(text) == bodyOf(before) && l.labelOf(id, before).Custody == content.Custody {
+		text = before // a new date alone would interrupt another tab for nothing
+	}
+	err := l.put(id, text)
+	if err == nil {
+		l.Retry() // a match that has ended is packed, which makes room
+	}
+	return err
 }
 
 func (l *Library) put(id, text string) error {
 	var err error
-	switch {
-	case l.ChangedElsewhere(id):
+	if l.ChangedElsewhere(id) {
 		err = ErrConflict
-	case bodyOf(text) != "" && bodyOf(text) == bodyOf(l.seen[id]):
-		// Writing a new date alone would interrupt another tab for nothing.
-	default:
-		if err = l.storage.Set(KeyPrefix+id, text); err == nil {
-			l.seen[id] = text
-		}
+	} else if stored, found := l.seen[id]; !found || text != stored || text == "" {
+		err = l.storage.Set(KeyPrefix+id, text)
 	}
-	l.Yield(id)
-	if err != nil {
+	if err == nil {
+		l.seen[id] = text
+		delete(l.unsaved, id)
+	} else {
 		l.unsaved[id] = pending{text, err}
 	}
+	l.relist(id)
 	return err
 }
 
 // Unsaved returns why the latest state of a match is not in storage, or nil if it is.
 func (l *Library) Unsaved(id string) error { return l.unsaved[id].err }
 
-// AnyUnsaved reports whether closing the page would lose a match.
-func (l *Library) AnyUnsaved() bool { return len(l.unsaved) > 0 }
+// AnyUnsaved reports whether closing the page would lose something.
+func (l *Library) AnyUnsaved() bool { return len(l.unsaved)+len(l.notes.waiting) > 0 }
 
-// Retry tries again to store whatever is unsaved.
+// Retry tries again to store whatever is unsaved. The notes go first, since they are small and outlive the matches.
 func (l *Library) Retry() {
+	l.notes.retry()
 	waiting := slices.Collect(maps.Keys(l.unsaved))
 	order.By(waiting, cmp.Compare)
 	for _, id := range waiting {
@@ -151,14 +166,7 @@ func (l *Library) Load(id string) (Content, error) {
 	if !found {
 		return Content{}, ErrNotFound
 	}
-	content, err := readSave(text)
-	if err != nil {
-		return Content{}, err
-	}
-	if content.Match != nil {
-		content.Match.ID = id // a restored copy is stored as it was, under a new key
-	}
-	return content, nil
+	return l.old.read(id, text)
 }
 
 // Salvage returns the valid part of a save that does not load, with no id, or nil if there is none.
@@ -182,28 +190,51 @@ func markCopy(m *match.Match) {
 // Yield forgets this tab's version of a match, so that Load and List give the one in storage.
 func (l *Library) Yield(id string) {
 	delete(l.unsaved, id)
-	delete(l.listed, id)
+	l.relist(id)
 }
 
 // Fork yields a match, and saves this tab's version as a copy with a new id.
 func (l *Library) Fork(m *match.Match) error {
-	l.Yield(m.ID)
+	original := m.ID
 	markCopy(m)
-	return l.Save(m)
+	err := l.SaveCopy(m, original)
+	l.Yield(original)
+	return err
+}
+
+// SaveCopy saves a match without an id as another version of the save with one.
+func (l *Library) SaveCopy(m *match.Match, original string) error {
+	custody := l.Custody(original)
+	m.ID = table.NewID()
+	return l.save(Content{Match: m, Custody: Custody{Owner: custody.Owner, ForkOf: custody.Family(original)}})
 }
 
 // Rename sets a save's title, and leaves its place in the list. It fails only if nothing has changed.
 func (l *Library) Rename(id, title string) error {
+	return l.amend(id, func(content *Content) error {
+		content.meta().Title = strings.TrimSpace(title)
+		content.Renamed = l.now().UnixMilli()
+		return content.meta().Check()
+	})
+}
+
+// Claim makes a guest's match the player's own. It fails only if nothing has changed.
+func (l *Library) Claim(id string) error {
+	return l.amend(id, func(content *Content) error {
+		content.Owner = Mine
+		return nil
+	})
+}
+
+func (l *Library) amend(id string, change func(*Content) error) error {
 	content, err := l.Load(id)
 	if err != nil {
 		return err
 	}
-	content.meta().Title = strings.TrimSpace(title)
-	if err := content.meta().Check(); err != nil {
+	if err := change(&content); err != nil {
 		return err
 	}
 	text, _ := l.Text(id)
-	label, _ := labelOf(text)
-	_ = l.put(id, content.stored(label.Updated)) // Unsaved tells of a failure
+	_ = l.put(id, content.stored(l.labelOf(id, text).Updated)) // Unsaved tells of a failure
 	return nil
 }

@@ -15,35 +15,13 @@ import (
 	"mainmatch/rules/match"
 )
 
-var errFull = errors.New("full")
-
-// memory is a Storage that takes at most quota characters.
-type memory struct {
-	apptest.Storage
-	quota int
-}
-
-func newMemory() *memory { return &memory{Storage: apptest.Storage{}, quota: 5 << 20} }
-
-func (m *memory) Set(key, text string) error {
-	if m.used()-len(m.Storage[key])+len(text) > m.quota {
-		return errFull
-	}
-	m.Storage[key] = text
-	return nil
-}
-
-func (m *memory) used() (n int) {
-	for _, text := range m.Storage {
-		n += len(text)
-	}
-	return n
-}
-
 // tab opens a library whose clock moves on a second at every look.
 func tab(storage Storage) *Library {
 	l, now := New(storage), time.Unix(1_800_000_000, 0)
-	l.now = func() time.Time { now = now.Add(time.Second); return now }
+	l.UseClock(func() time.Time {
+		now = now.Add(time.Second)
+		return now
+	})
 	return l
 }
 
@@ -66,6 +44,13 @@ func expectEntries(t *testing.T, l *Library, id string, want int) {
 	}
 }
 
+func items(l *Library) (all []Item) {
+	for _, entry := range l.List() {
+		all = append(all, l.Item(entry.ID))
+	}
+	return all
+}
+
 func expectList(t *testing.T, l *Library, want ...string) {
 	t.Helper()
 	var got []string
@@ -78,7 +63,7 @@ func expectList(t *testing.T, l *Library, want ...string) {
 }
 
 func TestASaveIsAMatchFileAndListsLatestFirst(t *testing.T) {
-	storage := newMemory()
+	storage := apptest.NewLimited()
 	storage.Storage["another site"] = "{}"
 	l := tab(storage)
 	for _, m := range []*match.Match{begun(t, "a", 5), begun(t, "b", 5), begun(t, "a", 6), begun(t, "c", 5)} {
@@ -97,18 +82,18 @@ func TestASaveIsAMatchFileAndListsLatestFirst(t *testing.T) {
 }
 
 func TestTheListDoesNotReplay(t *testing.T) {
-	storage := newMemory()
+	storage := apptest.NewLimited()
 	must(t, tab(storage).Save(apptest.Played(t, rules.Find("cycle"), bots.Normal, 16, 1, 0)))
 	// A replay allocates several times for each of hundreds of entries.
-	if allocations := testing.AllocsPerRun(1, func() { tab(storage).List() }); allocations > 100 {
+	if allocations := testing.AllocsPerRun(1, func() { items(tab(storage)) }); allocations > 100 {
 		t.Errorf("listing one match allocates %v times", allocations)
 	}
 }
 
 func TestFiftyFinishedFullSizeMatchesFillAtMostHalf(t *testing.T) {
 	for _, game := range rules.Games() {
-		storage := newMemory()
-		storage.quota /= 2
+		storage := apptest.NewLimited()
+		storage.Quota /= 2
 		l := tab(storage)
 		for seed := range uint64(50) {
 			m := apptest.Played(t, game, bots.Normal, game.UsualSeats, seed, 0)
@@ -117,19 +102,19 @@ func TestFiftyFinishedFullSizeMatchesFillAtMostHalf(t *testing.T) {
 				t.Fatalf("%s %d does not load as it was saved: %v", game.ID, seed, err)
 			}
 		}
-		t.Logf("%s: %d characters", game.ID, storage.used())
+		t.Logf("%s: %d characters", game.ID, storage.Used())
 	}
 }
 
 func TestFullStorageLosesNothingAndSavingResumes(t *testing.T) {
-	storage := newMemory()
+	storage := apptest.NewLimited()
 	l := tab(storage)
 	must(t, l.Save(begun(t, "old", 20)))
 	must(t, l.Save(begun(t, "live", 5)))
-	storage.quota = storage.used()
+	storage.Quota = storage.Used()
 	before := maps.Clone(storage.Storage)
 
-	if err := l.Save(begun(t, "live", 9)); !errors.Is(err, errFull) || !errors.Is(l.Unsaved("live"), errFull) {
+	if err := l.Save(begun(t, "live", 9)); !errors.Is(err, apptest.ErrFull) || !errors.Is(l.Unsaved("live"), apptest.ErrFull) {
 		t.Fatalf("got %v", err)
 	}
 	if !maps.Equal(storage.Storage, before) {
@@ -149,7 +134,7 @@ func TestFullStorageLosesNothingAndSavingResumes(t *testing.T) {
 }
 
 func TestTwoTabsNeverOverwriteEachOther(t *testing.T) {
-	storage := newMemory()
+	storage := apptest.NewLimited()
 	first, second := tab(storage), tab(storage)
 	must(t, first.Save(begun(t, "m", 5)))
 	expectEntries(t, second, "m", 5)
@@ -193,13 +178,13 @@ func TestADamagedSaveIsKeptAndItsValidPartOffered(t *testing.T) {
 		"empty":          {begun(t, "", 20), func(string) string { return "" }, 0, "empty"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			storage := newMemory()
+			storage := apptest.NewLimited()
 			l := tab(storage)
 			must(t, l.Save(begun(t, "sound", 5)))
 			damaged := c.damage(Content{Match: c.m}.stored(1))
 			storage.Storage[KeyPrefix+"bad"] = damaged
 
-			items := l.List()
+			items := items(l)
 			if len(items) != 2 || items[0].Damage != nil || items[1].Damage == nil || !strings.Contains(items[1].Damage.Error(), c.cause) {
 				t.Fatalf("listed %+v", items)
 			}
@@ -220,15 +205,15 @@ func TestADamagedSaveIsKeptAndItsValidPartOffered(t *testing.T) {
 }
 
 func TestASaveEditedByHandStillOpens(t *testing.T) {
-	storage := newMemory()
+	storage := apptest.NewLimited()
 	storage.Storage[KeyPrefix+"m"] = strings.ReplaceAll(Content{Match: begun(t, "m", 5)}.stored(1), `"id":"m"`, `"id":"m","title":"Mine"`)
-	if item := tab(storage).List()[0]; item.Damage != nil || item.Title != "Mine" {
+	if item := items(tab(storage))[0]; item.Damage != nil || item.Title != "Mine" {
 		t.Errorf("listed %+v", item)
 	}
 }
 
 func TestTheListReadsASaveAgainOnlyIfItChangedOrWhenAskedTo(t *testing.T) {
-	storage := newMemory()
+	storage := apptest.NewLimited()
 	here, there := tab(storage), tab(storage)
 	must(t, here.Save(begun(t, "m", 5)))
 	title := func() string { return here.List()[0].Title }

@@ -6,113 +6,135 @@ import (
 	"slices"
 
 	"mainmatch/app/order"
-	"mainmatch/app/table"
+	"mainmatch/rules"
 )
 
-// Item is one save in the list.
-type Item struct {
+// Entry is a save as its first line describes it.
+type Entry struct {
 	ID string
 	Label
+}
+
+// Item is a save that has been looked at whole.
+type Item struct {
+	Entry
 	// Damage says why it cannot be opened. Label then holds whatever could be read.
 	Damage error
 	// Unsaved says why its latest state is only in memory.
 	Unsaved error
 }
 
-func (l *Library) ids() []string {
-	ids := slices.AppendSeq(IDs(l.storage, KeyPrefix), maps.Keys(l.unsaved))
-	order.By(ids, cmp.Compare)
-	return slices.Compact(ids)
+// listing spares the list a second look at a save whose first line has not changed.
+type listing struct {
+	line  string
+	entry Entry
+	// checked says that the rest has been read too, and damage what that found.
+	checked bool
+	damage  error
 }
 
-// List returns every save, the latest first. It replays only those that fail their checksum.
-// It reads a save once, so it misses another tab's change to it until Reread.
-func (l *Library) List() []Item {
-	var items []Item
-	for _, id := range l.ids() {
-		known, ok := l.listed[id]
-		if !ok {
-			known.text, _ = l.Text(id)
-			known.item = describe(id, known.text)
-			l.listed[id] = known
-		}
-		known.item.Unsaved = l.Unsaved(id)
-		items = append(items, known.item)
+// List returns every save, the latest first. It reads their first lines alone, and those once,
+// so it misses another tab's changes until Reread. The result must not be changed.
+func (l *Library) List() []Entry {
+	if l.listed == nil {
+		l.Reread()
 	}
-	order.By(items, LatestFirst)
-	return items
+	if l.sorted == nil {
+		listings := slices.AppendSeq(make([]*listing, 0, len(l.listed)), maps.Values(l.listed))
+		order.By(listings, func(a, b *listing) int { return LatestFirst(&a.entry, &b.entry) })
+		l.sorted = make([]Entry, len(listings))
+		for i, known := range listings {
+			l.sorted[i] = known.entry
+		}
+	}
+	return l.sorted
 }
 
 // LatestFirst is the order of the list.
-func LatestFirst(a, b Item) int {
-	return cmp.Or(cmp.Compare(b.Updated, a.Updated), cmp.Compare(a.ID, b.ID))
+func LatestFirst(a, b *Entry) int {
+	if a.Updated != b.Updated {
+		return cmp.Compare(b.Updated, a.Updated)
+	}
+	return cmp.Compare(a.ID, b.ID)
 }
 
 // Reread makes List notice what other tabs have changed.
 func (l *Library) Reread() {
-	maps.DeleteFunc(l.listed, func(id string, known listing) bool {
-		text, found := l.Text(id)
-		return !found || text != known.text
-	})
-}
-
-// listing spares the list a second look at a save that has not changed.
-type listing struct {
-	text string
-	item Item
-}
-
-func describe(id, text string) Item {
-	label, sound := labelOf(text)
-	item := Item{ID: id, Label: label}
-	if !sound {
-		var content Content
-		if content, item.Damage = readSave(text); item.Damage == nil {
-			item.Label = content.label()
-			item.Updated = label.Updated
+	lines := l.storage.FirstLines(KeyPrefix)
+	for id, waiting := range l.unsaved {
+		lines[id] = firstLine(waiting.text)
+	}
+	if l.listed == nil {
+		l.listed = make(map[string]*listing, len(lines))
+	}
+	for id := range l.listed {
+		if _, found := lines[id]; !found {
+			l.relist(id)
 		}
+	}
+	for id, line := range lines {
+		l.list(id, line)
+		l.listed[id].checked = false
+	}
+}
+
+func (l *Library) list(id, line string) {
+	if known := l.listed[id]; known == nil || known.line != line {
+		l.listed[id] = &listing{line: line, entry: Entry{id, l.old.complete(id, readLabel(line))}}
+		l.sorted = nil
+	}
+}
+
+// relist follows a change that this tab has made or seen.
+func (l *Library) relist(id string) {
+	if l.listed == nil {
+		return
+	}
+	delete(l.listed, id)
+	l.sorted = nil
+	if text, found := l.Text(id); found {
+		l.list(id, firstLine(text))
+	}
+}
+
+// Item looks at one save of the list. It replays only one that fails its checksum.
+func (l *Library) Item(id string) Item {
+	known := l.listed[id]
+	if known == nil {
+		text, _ := l.Text(id)
+		return l.describe(id, text)
+	}
+	if !known.checked {
+		text, _ := l.Text(id)
+		item := l.describe(id, text)
+		known.checked = true
+		known.damage = item.Damage
+		known.entry = item.Entry
+	}
+	return Item{Entry: known.entry, Damage: known.damage, Unsaved: l.Unsaved(id)}
+}
+
+func (l *Library) describe(id, text string) Item {
+	label := l.labelOf(id, text)
+	item := Item{Entry: Entry{id, label}}
+	if label.Version <= labelVersion && rules.Find(label.Game) != nil && label.Sum == checksum(bodyOf(text)) {
+		return item
+	}
+	content, err := l.old.read(id, text)
+	item.Damage = err
+	if err == nil {
+		item.Label = content.Label()
+		item.Updated = label.Updated
 	}
 	return item
 }
 
-// Deleted is a save that was deleted or replaced in this tab, and can be brought back until the page closes.
-type Deleted struct {
-	Item
-	// Replaced says that an import took its place.
-	Replaced bool
-	text     string
+func (l *Library) labelOf(id, text string) Label {
+	return l.old.complete(id, readLabel(firstLine(text)))
 }
 
-// Delete removes a save from storage, which may make room for what is unsaved.
-func (l *Library) Delete(id string) {
-	l.setAside(id, false)
-	l.storage.Remove(KeyPrefix + id)
-	delete(l.seen, id)
-	l.Retry()
-}
-
-func (l *Library) setAside(id string, replaced bool) {
-	if text, found := l.Text(id); found {
-		l.deleted = append(l.deleted, Deleted{describe(id, text), replaced, text})
-	}
-	l.Yield(id)
-}
-
-// Deleted lists what Undo can bring back, the oldest first.
-func (l *Library) Deleted() []Deleted { return slices.Clone(l.deleted) }
-
-// Undo brings back one of Deleted, by its index. If its id has been taken meanwhile, it gets a new one.
-func (l *Library) Undo(index int) {
-	save := l.deleted[index]
-	l.deleted = slices.Delete(l.deleted, index, index+1)
-	l.add(save.ID, save.text)
-}
-
-// add stores a save under id, or under a new one if that is empty or taken, and returns which.
-func (l *Library) add(id, text string) string {
-	if _, taken := l.take(id); taken || id == "" {
-		id = table.NewID()
-	}
-	_ = l.put(id, text) // Unsaved tells of a failure
-	return id
+// Owns reports whether a save with this id is here, and is the player's own.
+func (l *Library) Owns(id string) bool {
+	text, found := l.Text(id)
+	return found && l.labelOf(id, text).Owner == Mine
 }

@@ -1,16 +1,10 @@
 package library
 
 import (
-	"bytes"
-	"compress/flate"
-	"encoding/base64"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"hash/crc32"
-	"io"
 	"strings"
-	"unsafe"
 
 	"mainmatch/rules"
 	"mainmatch/rules/bots"
@@ -22,31 +16,8 @@ import (
 const (
 	labelStart  = `{"saved":`
 	labelEnd    = ",\n"
-	packedStart = `"packed":`
+	packedStart = `"packed":"`
 )
-
-// packAbove is the size past which a file that will not grow is stored deflated.
-// Fifty smaller ones fill less than half of the usual quota.
-const packAbove = 40_000
-
-// Label is what the list shows of a save. It holds nothing secret.
-type Label struct {
-	Version int    `json:"version"`
-	Game    string `json:"game"`
-	Title   string `json:"title,omitempty"`
-	// Names are the humans' names, or in a record everyone's.
-	Names []string `json:"names"`
-	Bots  int      `json:"bots,omitempty"`
-	// Record says that this is a read-only record: Viewer's, or without one the public's.
-	Record bool   `json:"record,omitempty"`
-	Viewer string `json:"viewer,omitempty"`
-	Hosted bool   `json:"hosted,omitempty"`
-	Over   bool   `json:"over,omitempty"`
-	// Updated is when it was last saved, in Unix milliseconds.
-	Updated int64 `json:"updated"`
-	// Sum is the CRC-32 of all that follows the label's line.
-	Sum uint32 `json:"sum"`
-}
 
 // Content is a match, or a read-only record of one.
 type Content struct {
@@ -55,6 +26,7 @@ type Content struct {
 	// Record is nil for a match. Meta goes with it; a match has its own.
 	Record match.View
 	Meta   match.Meta
+	Custody
 }
 
 func (c *Content) meta() *match.Meta {
@@ -72,36 +44,22 @@ func (c Content) Encode() []byte {
 	return match.EncodeRecord(c.Meta, c.Record)
 }
 
-func (c Content) label() Label {
-	label := Label{Version: match.Version, Title: c.meta().Title}
-	if c.Match == nil {
-		basics := c.Record.Common()
-		label.Game, label.Over = basics.Game, basics.Phase == match.Over
-		label.Record, label.Viewer = true, basics.Name(basics.Seat)
-		for _, player := range basics.Players {
-			label.Names = append(label.Names, player.Name)
-		}
-		return label
-	}
-	label.Game, label.Over, label.Hosted = c.Match.Game().ID, c.Match.Phase() == match.Over, c.Match.Mode == match.Host
-	for _, seat := range c.Match.Setup().Seats {
-		if seat.Bot == "" {
-			label.Names = append(label.Names, seat.Name)
-		} else {
-			label.Bots++
-		}
-	}
-	return label
+// stored packs what will not grow. A running match is saved at every tap, which packing would slow.
+func (c Content) stored(updated int64) string {
+	return c.storedAs(updated, c.Match == nil || c.Match.Phase() == match.Over)
 }
 
-func (c Content) stored(updated int64) string {
-	label, file := c.label(), c.Encode()
-	body := file[len("{"):]
-	if (label.Over || label.Record) && len(file) > packAbove {
-		body = fmt.Appendf(nil, "%s%s}", packedStart, mustJSON(deflate(file)))
+func (c Content) storedAs(updated int64, packed bool) string {
+	file := c.Encode()
+	body := string(file[len("{"):])
+	if packed {
+		body = packedStart + match.Pack(file) + `"}`
 	}
-	label.Updated, label.Sum = updated, crc32.ChecksumIEEE(body)
-	return labelStart + string(mustJSON(label)) + labelEnd + string(body)
+	label := c.Label()
+	label.Packed = packed
+	label.Updated = updated
+	label.Sum = checksum(body)
+	return labelStart + string(mustJSON(label)) + labelEnd + body
 }
 
 func bodyOf(text string) string {
@@ -109,42 +67,16 @@ func bodyOf(text string) string {
 	return body
 }
 
-// labelOf reads a save's label, and reports whether the rest is as this release wrote it.
-func labelOf(text string) (label Label, sound bool) {
-	line, body, _ := strings.Cut(text, labelEnd)
-	line, found := strings.CutPrefix(line, labelStart)
-	if !found || json.Unmarshal([]byte(line), &label) != nil {
-		return Label{}, false
-	}
-	return label, label.Version <= match.Version && rules.Find(label.Game) != nil && label.Sum == checksum(body)
-}
-
-// checksum spares the list a copy of every save.
-func checksum(text string) uint32 {
-	return crc32.ChecksumIEEE(unsafe.Slice(unsafe.StringData(text), len(text)))
-}
+func checksum(body string) uint32 { return crc32.ChecksumIEEE([]byte(body)) }
 
 // fileOf returns the file in a save. Of a packed one that is damaged it returns what still unpacks.
 func fileOf(text string) ([]byte, error) {
-	packed, isPacked := strings.CutPrefix(bodyOf(text), packedStart+`"`)
+	packed, isPacked := strings.CutPrefix(bodyOf(text), packedStart)
 	if !isPacked {
 		return []byte(text), nil
 	}
 	packed, _, _ = strings.Cut(packed, `"`)
-	inflater := flate.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(packed)))
-	file, err := io.ReadAll(io.LimitReader(inflater, match.MaxFileSize+1))
-	if err != nil {
-		return file, errors.New("its packed text is cut off or garbled")
-	}
-	return file, nil
-}
-
-func deflate(file []byte) []byte {
-	var packed bytes.Buffer
-	deflater, _ := flate.NewWriter(&packed, flate.BestSpeed) // the level is valid, and a buffer takes every write
-	_, _ = deflater.Write(file)
-	_ = deflater.Close()
-	return packed.Bytes()
+	return match.Unpack(packed)
 }
 
 func mustJSON(value any) []byte {
@@ -179,6 +111,9 @@ func readAsWritten(data []byte) (content Content, err error) {
 		return Content{}, err
 	}
 	content.Match, err = file.Replay(file.Len())
+	if content.Match != nil {
+		giveKind(content.Match)
+	}
 	return content, err
 }
 
@@ -188,4 +123,25 @@ func readSave(text string) (Content, error) {
 		return Content{}, err
 	}
 	return readFile(file)
+}
+
+// read returns the content of a save, with what its label adds.
+func (e evidence) read(id, text string) (Content, error) {
+	content, err := readSave(text)
+	if err != nil {
+		return Content{}, err
+	}
+	Entry{id, e.complete(id, readLabel(firstLine(text)))}.apply(&content)
+	return content, nil
+}
+
+func (e Entry) apply(content *Content) {
+	content.Custody = e.Custody
+	if content.Match == nil {
+		return
+	}
+	content.Match.ID = e.ID
+	if content.Match.Kind == match.KindDaily && e.Kind == match.KindPractice {
+		content.Match.Kind = e.Kind // release 2's file did not tell a second attempt from the first
+	}
 }

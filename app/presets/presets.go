@@ -2,10 +2,13 @@
 package presets
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -124,7 +127,7 @@ func (p Preset) key() string { return keyPrefix + p.Settings.Game().ID + "/" + p
 func (s Shelf) List(game *match.Game) []Preset {
 	var list []Preset
 	prefix := keyPrefix + game.ID + "/"
-	for _, name := range library.IDs(s.Storage, prefix) {
+	for name := range s.Storage.FirstLines(prefix) {
 		text, _ := s.Storage.Get(prefix + name)
 		if p, err := Read([]byte(text)); err == nil && p.key() == prefix+name {
 			list = append(list, p)
@@ -152,3 +155,32 @@ func (s Shelf) Add(p Preset) (Preset, error) {
 
 // Remove deletes a preset.
 func (s Shelf) Remove(p Preset) { s.Storage.Remove(p.key()) }
+
+// Merger adds a backup's presets. One whose name other settings have here gets a number, once.
+func (s Shelf) Merger() library.Merger {
+	return library.Merger{Prefix: keyPrefix, Merge: func(theirs, _ map[string]string) {
+		var ours []Preset
+		for _, game := range rules.Games() {
+			ours = append(ours, s.List(game)...)
+		}
+		for _, key := range slices.Sorted(maps.Keys(theirs)) {
+			p, err := Read([]byte(theirs[key]))
+			_, taken := s.Storage.Get(keyPrefix + key)
+			switch {
+			case err == nil && slices.ContainsFunc(ours, p.sameButForNumber):
+			case !taken:
+				_ = s.Storage.Set(keyPrefix+key, theirs[key]) // it is tried again
+			case err == nil:
+				_, _ = s.Add(p)
+			}
+		}
+	}}
+}
+
+// sameButForNumber holds for a preset and the numbered copy that another device has made of it.
+func (p Preset) sameButForNumber(other Preset) bool {
+	const number = " 0123456789"
+	p.Name = strings.TrimRight(p.Name, number)
+	other.Name = strings.TrimRight(other.Name, number)
+	return bytes.Equal(p.Encode(), other.Encode())
+}

@@ -3,15 +3,16 @@ package results
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strconv"
 
 	"mainmatch/app/library"
-	"mainmatch/app/order"
 )
 
 const (
 	drillPrefix = "mainmatch/drill/"
-	mostDrills  = 8
+	// Only the costliest drills are listed. Enough of the others are kept to take their places as they are solved.
+	listedDrills, keptDrills = 8, 200
 )
 
 // Drill is a past mistake to try again: the decision that a solo match's human made knowing so many events.
@@ -26,24 +27,67 @@ type Drill struct {
 
 func (d Drill) key() string { return drillPrefix + d.Match + "/" + strconv.Itoa(d.Known) }
 
-// NoteDrill stores a new drill, or that one has been solved.
-func (b Book) NoteDrill(d Drill) {
-	if _, known := b.Storage.Get(d.key()); known == d.Solved {
-		text, _ := json.Marshal(d)               // it holds nothing that JSON can't
-		_ = b.Storage.Set(d.key(), string(text)) // it can be found again by a review
+// AddDrills stores those that are new, if their match is the player's own.
+func (b Book) AddDrills(drills ...Drill) {
+	for _, d := range drills {
+		if _, known := b.Library.Notes().Get(d.key()); !known && b.Library.Owns(d.Match) {
+			library.Write(b.Library.Notes(), d.key(), d)
+		}
+	}
+	unsolved := b.unsolved()
+	for _, d := range unsolved[min(len(unsolved), keptDrills):] {
+		b.Library.Notes().Remove(d.key())
 	}
 }
 
-// Drills returns the costliest that are unsolved, in the matches that are still saved.
-func (b Book) Drills() (drills []Drill) {
-	for _, id := range library.IDs(b.Storage, drillPrefix) {
+// SolveDrill notes that a sound move was found, if that decision is a drill.
+func (b Book) SolveDrill(matchID string, known int) {
+	solved := Drill{Match: matchID, Known: known, Solved: true}
+	if _, isDrill := b.Library.Notes().Get(solved.key()); isDrill {
+		library.Write(b.Library.Notes(), solved.key(), solved)
+	}
+}
+
+// Drills returns the costliest that are unsolved, in the player's matches that are still saved.
+func (b Book) Drills() []Drill {
+	drills := slices.DeleteFunc(b.unsolved(), func(d Drill) bool { return !b.Library.Owns(d.Match) })
+	return drills[:min(len(drills), listedDrills)]
+}
+
+// unsolved returns the costliest first, and last those whose match is gone.
+func (b Book) unsolved() []Drill {
+	var playable, gone []Drill
+	for _, text := range b.Library.Notes().FirstLines(drillPrefix) {
 		var d Drill
-		text, _ := b.Storage.Get(drillPrefix + id)
-		_ = json.Unmarshal([]byte(text), &d) // one that can't be read has no match
-		if _, saved := b.Storage.Get(library.KeyPrefix + d.Match); saved && !d.Solved {
-			drills = append(drills, d)
+		switch {
+		case json.Unmarshal([]byte(text), &d) != nil || d.Solved:
+		case b.Library.Owns(d.Match):
+			playable = append(playable, d)
+		default:
+			gone = append(gone, d)
 		}
 	}
-	order.By(drills, func(a, b Drill) int { return cmp.Or(cmp.Compare(b.Cost, a.Cost), cmp.Compare(a.key(), b.key())) })
-	return drills[:min(len(drills), mostDrills)]
+	slices.SortFunc(playable, func(a, b Drill) int { return cmp.Or(cmp.Compare(b.Cost, a.Cost), cmp.Compare(a.key(), b.key())) })
+	return append(playable, gone...)
+}
+
+// DrillMerger adds a backup's drills. One that is solved on either side is solved.
+func (b Book) DrillMerger() library.Merger {
+	return library.Merger{Prefix: drillPrefix, Merge: func(theirs, idHere map[string]string) {
+		var unsolved []Drill
+		for _, text := range theirs {
+			var d Drill
+			if json.Unmarshal([]byte(text), &d) != nil {
+				continue
+			}
+			id, hasMatch := idHere[d.Match]
+			d.Match = cmp.Or(id, d.Match)
+			if d.Solved {
+				library.Write(b.Library.Notes(), d.key(), d)
+			} else if hasMatch {
+				unsolved = append(unsolved, d)
+			}
+		}
+		b.AddDrills(unsolved...)
+	}}
 }

@@ -4,11 +4,10 @@ package results
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"time"
 
 	"mainmatch/app/library"
-	"mainmatch/app/order"
-	"mainmatch/app/table"
 	"mainmatch/rules/match"
 	"mainmatch/rules/study"
 )
@@ -20,7 +19,7 @@ const Mixed = "mixed"
 
 // Result is how one solo match ended.
 type Result struct {
-	// ID is the match's.
+	// ID is the one that all versions of the match share, so that it counts once.
 	ID   string `json:"-"`
 	Game string `json:"game"`
 	// Level names the bot in all the other seats, or is Mixed.
@@ -30,19 +29,25 @@ type Result struct {
 	Lost bool `json:"lost"`
 	// Ended is in Unix seconds.
 	Ended int64 `json:"ended"`
+	// Date is set for a daily match.
+	Date match.Date `json:"date,omitempty"`
 }
 
-// Book holds the results in a storage.
-type Book struct{ Storage library.Storage }
+// Book holds the results and drills beside a library's matches.
+type Book struct{ Library *library.Library }
 
-// Note records a finished solo match, once. It leaves out any other match, and practice copies.
-func (b Book) Note(m *match.Match, now time.Time) error {
-	if _, noted := b.Storage.Get(keyPrefix + m.ID); noted || m.Phase() != match.Over || m.Mode == match.Host || table.IsPractice(m) {
-		return nil
+// Note records a finished solo match of the player's own, once. It leaves out any other match, and practice.
+func (b Book) Note(m *match.Match, now time.Time) {
+	custody, humans := b.Library.Custody(m.ID), m.Setup().Humans()
+	if m.Phase() != match.Over || m.Mode == match.Host || m.Kind == match.KindPractice || custody.Owner != library.Mine || humans.Len() != 1 {
+		return
+	}
+	id := custody.Family(m.ID)
+	if _, noted := b.Find(id); noted {
+		return
 	}
 	seats := m.Setup().Seats
-	result := Result{Game: m.Game().ID, Seats: len(seats), Ended: now.Unix()}
-	humans := m.Setup().Humans()
+	result := Result{Game: m.Game().ID, Seats: len(seats), Lost: study.Failed(m.View(match.NoSeat), humans.First()), Ended: now.Unix(), Date: m.Date}
 	for _, seat := range seats {
 		switch {
 		case seat.Bot == "":
@@ -52,30 +57,53 @@ func (b Book) Note(m *match.Match, now time.Time) error {
 			result.Level = Mixed
 		}
 	}
-	if humans.Len() != 1 {
-		return nil
-	}
-	result.Lost = study.Failed(m.View(match.NoSeat), humans.First())
-	data, _ := json.Marshal(result) // it holds nothing that JSON can't
-	return b.Storage.Set(keyPrefix+m.ID, string(data))
+	library.Write(b.Library.Notes(), keyPrefix+id, result)
 }
 
-// List returns every result that can be read, the oldest first.
+func read(id, text string) (Result, bool) {
+	result := Result{ID: id, Date: library.DateInID(id)}
+	err := json.Unmarshal([]byte(text), &result)
+	return result, err == nil
+}
+
+// Find returns the result with an id.
+func (b Book) Find(id string) (Result, bool) {
+	text, _ := b.Library.Notes().Get(keyPrefix + id)
+	return read(id, text)
+}
+
+// List returns every result that can be read, the oldest first. Of two devices' attempts at one daily match, it has the first to end.
 func (b Book) List() []Result {
 	var list []Result
-	for _, id := range library.IDs(b.Storage, keyPrefix) {
-		text, _ := b.Storage.Get(keyPrefix + id)
-		if result := (Result{ID: id}); json.Unmarshal([]byte(text), &result) == nil {
+	for id, text := range b.Library.Notes().FirstLines(keyPrefix) {
+		if result, ok := read(id, text); ok {
 			list = append(list, result)
 		}
 	}
-	order.By(list, func(a, b Result) int { return cmp.Or(cmp.Compare(a.Ended, b.Ended), cmp.Compare(a.ID, b.ID)) })
-	return list
+	slices.SortFunc(list, func(a, b Result) int { return cmp.Or(cmp.Compare(a.Ended, b.Ended), cmp.Compare(a.ID, b.ID)) })
+	counted := map[match.Date]bool{}
+	return slices.DeleteFunc(list, func(r Result) bool {
+		again := counted[r.Date]
+		counted[r.Date] = r.Date != ""
+		return again
+	})
 }
 
 // Clear forgets every result.
 func (b Book) Clear() {
-	for _, id := range library.IDs(b.Storage, keyPrefix) {
-		b.Storage.Remove(keyPrefix + id)
+	for id := range b.Library.Notes().FirstLines(keyPrefix) {
+		b.Library.Notes().Remove(keyPrefix + id)
 	}
+}
+
+// Merger adds a backup's results. Of a match that has ended on both sides, the first ending stands.
+func (b Book) Merger() library.Merger {
+	return library.Merger{Prefix: keyPrefix, Merge: func(theirs, _ map[string]string) {
+		for id, text := range theirs {
+			result, readable := read(id, text)
+			if ours, noted := b.Find(id); !noted || readable && result.Ended < ours.Ended {
+				_ = b.Library.Notes().Set(keyPrefix+id, text) // it is tried again
+			}
+		}
+	}}
 }

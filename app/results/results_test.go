@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"mainmatch/app/apptest"
+	"mainmatch/app/library"
 	"mainmatch/app/table"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/match"
@@ -29,16 +30,16 @@ func ended(t *testing.T, id string, bots ...string) *match.Match {
 
 func TestOnlyFinishedSoloMatchesCountAndEachOnce(t *testing.T) {
 	storage := apptest.Storage{keyPrefix + "junk": "{", "other": "kept"}
-	book, won := Book{storage}, ended(t, "won", "", "easy", "easy")
+	book, won := Book{library.New(storage)}, ended(t, "won", "", "easy", "easy")
 	practice, err := table.Practice(won, len(won.Events()), match.NoSeat)
 	apptest.Must(t, err)
 	for i, m := range []*match.Match{
 		ended(t, "running", "", "easy", "easy").Prefix(2), ended(t, "friends", "", "", "easy"), practice,
 		won, ended(t, "lost", "expert", "", "easy"), won,
 	} {
-		apptest.Must(t, book.Note(m, time.Unix(int64(i), 0)))
+		book.Note(m, time.Unix(int64(i), 0))
 	}
-	if got, want := book.List(), []Result{{"won", "cycle", "easy", 3, false, 3}, {"lost", "cycle", Mixed, 3, true, 4}}; !slices.Equal(got, want) {
+	if got, want := book.List(), []Result{{"won", "cycle", "easy", 3, false, 3, ""}, {"lost", "cycle", Mixed, 3, true, 4, ""}}; !slices.Equal(got, want) {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 	if book.Clear(); len(storage) != 1 {

@@ -24,21 +24,16 @@ const (
 	garnets  = 4
 )
 
-// IDPrefix begins the id of every episode.
-const IDPrefix = "season-"
-
 // Is reports whether a match is an episode of a season.
 func Is(m *match.Match) bool {
-	return m.Series != nil && m.Series.Season != "" && Number(m) <= Episodes && m.Setup().Humans().Len() == 1
+	return m.Kind == match.KindEpisode && m.Series != nil && m.Series.Season != "" && Number(m) <= Episodes && m.Setup().Humans().Len() == 1
 }
 
 // Number returns an episode's, from 1.
 func Number(m *match.Match) int { return len(m.Series.Episodes) + 1 }
 
-// NextID returns the id of the episode after one.
-func NextID(m *match.Match) string { return idOf(m.Series.Season, Number(m)+1) }
-
-func idOf(season string, episode int) string { return IDPrefix + season + "-" + strconv.Itoa(episode) }
+// idOf is the same on every device, so that an episode begun on two is one match in two versions, and counts once.
+func idOf(season string, episode int) string { return "season-" + season + "-" + strconv.Itoa(episode) }
 
 // GameOf returns an episode's game. They alternate, so that the final is the first game on the home screen.
 func GameOf(episode int) *game.Front {
@@ -70,7 +65,7 @@ func begin(seats []match.Player, s *match.Series, memories []match.Entry, rng *r
 	if number == Episodes {
 		title = "The final"
 	}
-	return table.Begin(match.Setup{Settings: head, Seats: seats}, match.Meta{ID: idOf(s.Season, number), Title: title, Series: s}, rng)
+	return table.Begin(match.Setup{Settings: head, Seats: seats}, match.Meta{ID: idOf(s.Season, number), Title: title, Kind: match.KindEpisode, Series: s}, rng)
 }
 
 // Next starts the episode after one that has ended.

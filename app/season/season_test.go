@@ -15,27 +15,13 @@ import (
 
 var seasons = flag.Int("seasons", 60, "how many seasons each level plays in TestSkillDecidesMoreThanLuck")
 
-// playOut lets a bot play the human's seat, and returns the ended episode as a reload would read it.
-func playOut(t *testing.T, m *match.Match, bot string, rng *rand.Rand) *match.Match {
-	t.Helper()
-	setup := m.Setup()
-	setup.Seats[0].Bot = bot
-	played, err := match.Replay(setup, m.Log())
-	apptest.Must(t, err)
-	apptest.Must(t, bots.Play(played, rng))
-	ended, err := match.Replay(m.Setup(), played.Log())
-	apptest.Must(t, err)
-	ended.Meta = m.Meta
-	return ended
-}
-
 // play returns the episodes of a season among normal bots, up to the human's last.
 func play(t *testing.T, bot string, seed uint64) (episodes []*match.Match) {
 	t.Helper()
 	rng := rand.New(rand.NewPCG(seed, 0))
 	for m, err := First("", bots.Normal, rng); ; m, err = Next(m, rng) {
 		apptest.Must(t, err)
-		m = playOut(t, m, bot, rng)
+		m = apptest.PlayedOut(t, m, bot, rng)
 		if episodes = append(episodes, m); Place(m, 0) > 0 {
 			return episodes
 		}

@@ -9,15 +9,6 @@ import (
 	"mainmatch/rules/match"
 )
 
-// practiceMark begins the id of a practice copy.
-const practiceMark = "practice-"
-
-// IsPractice reports whether a match is a copy that [Practice] made.
-func IsPractice(m *match.Match) bool { return strings.HasPrefix(m.ID, practiceMark) }
-
-// MarkPractice makes a new match a practice, which counts for nothing.
-func MarkPractice(m *match.Match) { m.ID = practiceMark + m.ID }
-
 // Practice returns a copy of a match as it stood once so many of its events had happened. The copy holds no later draw.
 // One human plays the given seat and bots play the rest, or for NoSeat everyone keeps their seat.
 func Practice(m *match.Match, events int, human match.Seat) (*match.Match, error) {
@@ -47,7 +38,7 @@ func Practice(m *match.Match, events int, human match.Seat) (*match.Match, error
 	const suffix = " (practice)"
 	title := []rune(strings.TrimSuffix(cmp.Or(m.Title, m.Game().Title), suffix))
 	practice.Meta = match.Meta{
-		ID: practiceMark + NewID(), Created: time.Now().Unix(),
+		ID: NewID(), Kind: match.KindPractice, Created: time.Now().Unix(),
 		Title: string(title[:min(len(title), match.MaxTitleLength-len(suffix))]) + suffix,
 	}
 	return practice, nil

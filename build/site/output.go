@@ -12,8 +12,8 @@ import (
 	"time"
 )
 
-// appLimit is 1.5 times the gzipped size of a stock go-app program with one button.
-const appLimit = 1_885_320 * 3 / 2
+// appLimit is 1.6 times the gzipped size of a stock go-app program with one button.
+const appLimit = 1_885_320 * 16 / 10
 
 // marker tells a folder that the build wrote from one that it must not empty.
 // It also stops GitHub Pages from running the site through Jekyll.

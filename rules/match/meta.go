@@ -28,6 +28,10 @@ type Meta struct {
 	// Created is when the match was set up, in Unix seconds.
 	Created int64 `json:"created,omitempty"`
 	Mode    Mode  `json:"mode,omitempty"`
+	Kind    Kind  `json:"kind,omitempty"`
+	// Rung counts a game's first matches from 0, and Date is the day of a daily match.
+	Rung int  `json:"rung,omitempty"`
+	Date Date `json:"date,omitempty"`
 	// Clock is how many seconds a phase may last at the screen, or 0 for no limit.
 	Clock int `json:"clock,omitempty"`
 	// Desk and Series are nil for a match that was never hosted, or that follows no other.
@@ -66,7 +70,7 @@ func (m Meta) Check() error {
 	case m.Clock < 0 || m.Clock > maxClock:
 		return fmt.Errorf("the clock must be 0 to %d seconds, not %d", maxClock, m.Clock)
 	}
-	return nil
+	return m.checkKind()
 }
 
 // checkAt judges the fields that name seats, at a table of the given size.

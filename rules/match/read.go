@@ -29,13 +29,12 @@ type File struct {
 	log   []node
 }
 
-// Read reads a match file or a record of one of the given games. It accepts whatever [Clean] does.
+// Read reads a match file or a record of one of the given games. It accepts whatever [Clean] does, and a packed save.
 func Read(data []byte, games ...*Game) (*File, error) {
-	root, err := parse(data)
+	fields, err := parseFile(data)
 	if err != nil {
 		return nil, err
 	}
-	fields, _ := root.(object)
 	format, _ := fields["format"].(string)
 	if format != matchFormat && format != recordFormat {
 		return nil, errors.New(`this is not a Main Match file: it lacks "format": "mainmatch"`)

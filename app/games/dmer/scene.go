@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"mainmatch/app/browser"
+	"mainmatch/app/ui/local"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
@@ -212,9 +213,9 @@ func (p *scenePlayer) stop() { p.play(nil) }
 
 func (p *scenePlayer) toggleFast() {
 	if p.fast = !p.fast; p.fast {
-		_ = browser.Storage{}.Set(fastKey, "1") // without storage it holds for this visit
+		_ = local.Notes.Set(fastKey, "1") // it is tried again
 	} else {
-		browser.Storage{}.Remove(fastKey)
+		local.Notes.Remove(fastKey)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"mainmatch/app/table"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
@@ -78,7 +79,7 @@ type viewerState struct {
 const readMark = "draft read"
 
 func newScreen(host game.Host) game.Screen {
-	_, fast := browser.Storage{}.Get(fastKey)
+	_, fast := local.Notes.Get(fastKey)
 	return &screen{host: host, readStage: host.Marks.Get(readMark), scene: scenePlayer{after: host.After, sound: host.Play, fast: fast}}
 }
 

@@ -15,53 +15,74 @@ import (
 	"mainmatch/app/ui/background"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/saves"
 	"mainmatch/app/ui/solo"
 	"mainmatch/rules/match"
 	"mainmatch/rules/study"
 )
 
-// Diary holds this browser's days.
-var Diary = daily.Diary{Storage: browser.Storage{}}
-
 // Screen shows today's match or, for one that has been played, the date in the address.
 func Screen(date string) h.Node {
 	date, _ = url.PathUnescape(date)
-	s := &screen{date: daily.Date(date)}
-	if s.day = Diary.Day(s.date); s.day.Match == "" {
-		s.date = daily.Today(time.Now())
-		s.day = Diary.Day(s.date)
-	}
-	if content, err := saves.Library.Load(s.day.Match); err == nil && content.Match != nil {
-		Diary.Settle(s.date, content.Match) // it may have been finished elsewhere, and imported
-		s.match, s.day = content.Match, Diary.Day(s.date)
-	}
+	s := &screen{asked: match.Date(date)}
+	s.load()
 	return s
+}
+
+var diary = saves.Progress.Days
+
+func (s *screen) load() {
+	s.date = s.asked
+	if diary.Day(s.date).Match == "" {
+		s.date = kit.Today()
+	}
+	s.match = nil
+	if content, err := local.Library.Load(diary.Day(s.date).Match); err == nil && content.Match != nil {
+		s.match = content.Match
+		diary.Note(s.match, time.Now()) // an older release may have missed its end
+	}
+	s.day = diary.Day(s.date)
 }
 
 type screen struct {
 	app.Compo
-	date daily.Date
-	day  daily.Day
+	// asked is the date in the address, if there is one.
+	asked, date match.Date
+	day         daily.Day
 	// match is the first attempt, or nil if there is none or it has been deleted.
 	match *match.Match
 
 	coach  *jobs.Client
 	notice string
+	stop   browser.Stop
 }
 
 func (s *screen) OnMount(ctx app.Context) {
+	s.stop = kit.OnNewDay(ctx, s.turnDay)
+	s.grade(ctx)
+}
+
+// turnDay moves on to the new day's match, also from the address of the last one's result.
+func (s *screen) turnDay() {
+	s.asked = ""
+	s.notice = ""
+	s.load()
+}
+
+func (s *screen) grade(ctx app.Context) {
 	if s.match == nil || !s.day.Over || s.day.Marks != "" {
 		return
 	}
 	var all []study.Verdict
+	graded := s.match
 	s.coach = jobs.NewClient(background.Host(ctx))
 	s.coach.Review(s.match.Game(), s.match.View(0), study.Decisions(s.match, 0), func(some []study.Verdict) { all = append(all, some...) }, func(err error) {
 		if s.coach.Close(); err != nil {
 			s.notice = "The coach could not finish. Reload to try again."
 		} else {
-			s.day.Accuracy, s.day.Marks = int(math.Round(100*study.Accuracy(all))), marks(all)
-			Diary.Note(s.date, s.day)
+			diary.Grade(graded, marks(all), int(math.Round(100*study.Accuracy(all))))
+			s.day = diary.Day(s.date)
 		}
 		s.coach = nil
 		ctx.Dispatch(nil)
@@ -71,6 +92,9 @@ func (s *screen) OnMount(ctx app.Context) {
 func (s *screen) OnDismount() {
 	if s.coach != nil {
 		s.coach.Close()
+	}
+	if s.stop != nil {
+		s.stop()
 	}
 }
 
@@ -95,14 +119,23 @@ func marks(verdicts []study.Verdict) (squares string) {
 }
 
 func (s *screen) play() {
-	m, err := s.date.Match(solo.Name())
+	kind := match.KindDaily
+	if diary.Day(s.date).Match != "" { // asked afresh, since another tab may have begun it
+		kind = match.KindPractice
+	}
+	m, err := daily.Match(s.date, kind, solo.Name())
 	if err != nil {
-		m, _ = s.date.Match("") // only the stored name can be unfit
+		m, _ = daily.Match(s.date, kind, "") // only the stored name can be unfit
 	}
-	if s.day.Match == "" {
-		Diary.Note(s.date, daily.Day{Match: m.ID})
-	}
+	diary.Note(m, time.Now())
 	saves.Start(m)
+}
+
+func (s *screen) whose() string {
+	if s.date == kit.Today() {
+		return "today's"
+	}
+	return "that day's"
 }
 
 func (s *screen) result() string {
@@ -113,11 +146,11 @@ func (s *screen) result() string {
 }
 
 func (s *screen) share(ctx app.Context, _ app.Event) {
-	text := "Main Match " + string(s.date) + ": " + s.date.Game().Rules.Title + "\n" + s.result()
+	text := "Main Match " + string(s.date) + ": " + daily.Game(s.date).Rules.Title + "\n" + s.result()
 	if s.day.Marks != "" {
 		text += ", accuracy " + strconv.Itoa(s.day.Accuracy) + "%"
 	}
-	text += ", streak " + strconv.Itoa(Diary.Streak(s.date)) + "\n" + s.day.Marks + "\n" + browser.Address("#/daily")
+	text += ", streak " + strconv.Itoa(diary.Streak(s.date)) + "\n" + s.day.Marks + "\n" + browser.Address("#/daily")
 	browser.Copy(text, func(err error) {
 		ctx.Dispatch(func(app.Context) {
 			if s.notice = "Copied. Paste it in a chat."; err != nil {
@@ -128,7 +161,7 @@ func (s *screen) share(ctx app.Context, _ app.Event) {
 }
 
 func (s *screen) Render() app.UI {
-	front, accuracy := s.date.Game(), "…"
+	front, accuracy := daily.Game(s.date), "…"
 	if s.day.Marks != "" {
 		accuracy = strconv.Itoa(s.day.Accuracy) + "%"
 	} else if s.match == nil {
@@ -138,22 +171,24 @@ func (s *screen) Render() app.UI {
 	var body h.Node
 	switch {
 	case s.day.Over:
-		body = h.Group(h.Div("daily-figures", figure("Result", s.result()), figure("Accuracy", accuracy), figure("Streak", strconv.Itoa(Diary.Streak(s.date)))),
+		body = h.Group(h.Div("daily-figures", figure("Result", s.result()), figure("Accuracy", accuracy), figure("Streak", strconv.Itoa(diary.Streak(s.date)))),
 			kit.Text("center daily-marks", s.day.Marks),
 			kit.Button("Copy my result", nil, h.On("click", s.share), kit.Primary, kit.Big, kit.Icon(kit.IconCopy)),
 			kit.Actions(h.If(s.match != nil, kit.LinkButton("Review", saves.Href("review", s.day.Match), kit.Icon(kit.IconHint))),
 				kit.Button("Play it again, for practice", s.play)),
-			h.P("hint center", "The next one comes at midnight."))
+			h.If(s.date == kit.Today(), h.P("hint center", "The next one comes at midnight.")))
 	case s.match != nil:
-		body = kit.LinkButton("Continue today's match", saves.Href("match", s.day.Match), kit.Primary, kit.Big, kit.Icon(kit.IconPlay))
+		body = kit.LinkButton("Continue "+s.whose()+" match", saves.Href("match", s.day.Match), kit.Primary, kit.Big, kit.Icon(kit.IconPlay))
 	case s.day.Match != "":
 		body = h.Group(h.P("", "Your first attempt was deleted before its end."), kit.Button("Play it again, for practice", s.play, kit.Primary))
 	default:
 		body = h.Group(h.P("", "One short match, with the same table and the same luck for everyone. Only your first attempt counts."),
-			h.If(Diary.Streak(s.date) > 0, h.P("label", "Your streak: "+kit.Count(Diary.Streak(s.date), "day", "days")+".")),
+			h.If(diary.Streak(s.date) > 0, h.P("label", "Your streak: "+kit.Count(diary.Streak(s.date), "day", "days")+".")),
 			kit.Button("Play today's match", s.play, kit.Primary, kit.Big, kit.Icon(kit.IconPlay)))
 	}
 	return h.El("main", "page page-narrow stack", kit.PageHeader("Daily match", "#/"),
 		h.Section("felt stack", h.Div("setup-game", kit.GameArt(front.Rules.ID), h.Div("grow", h.H2("", front.Rules.Title), h.P("eyebrow", string(s.date)))),
-			h.Group(body), h.P("hint center", s.notice, h.Role("status"))))
+			h.Group(body), h.P("hint center", s.notice, h.Role("status"))),
+		h.If(s.date != kit.Today(), kit.LinkButton("Go to today's match", "#/daily", kit.Icon(kit.IconNext))),
+		&saves.RoomNotice{Percent: saves.PercentUsed()})
 }

@@ -8,7 +8,6 @@ import (
 
 	"mainmatch/app/daily"
 	"mainmatch/app/season"
-	seasonscreen "mainmatch/app/ui/season"
 	"mainmatch/rules/match"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -19,6 +18,7 @@ import (
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/saves"
 	"mainmatch/app/ui/solo"
 )
@@ -28,32 +28,53 @@ func Screen(string) h.Node { return &home{} }
 
 type home struct {
 	app.Compo
-	stop   browser.Stop
-	season *match.Match // its latest episode, if there is one
+	stops []browser.Stop
 }
 
 func (s *home) OnInit() {
-	saves.Library.Retry()
-	saves.Library.Reread()
-	s.season = seasonscreen.Latest()
+	local.Library.Retry()
+	local.Library.Reread()
 }
 
 func (s *home) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
-	s.stop = browser.Storage{}.OnChange(func(string) { ctx.Dispatch(func(app.Context) { s.OnInit() }) })
+	s.stops = []browser.Stop{
+		browser.Storage{}.OnChange(func(string) { ctx.Dispatch(func(app.Context) { s.OnInit() }) }),
+		kit.OnNewDay(ctx, func() {}),
+	}
+	packLooseSaves(ctx, false)
+}
+
+// packLooseSaves packs one save a task, so that taps get between, and redraws the meter once all are done.
+func packLooseSaves(ctx app.Context, begun bool) {
+	ctx.After(time.Second/60, func(ctx app.Context) {
+		packed := local.Library.PackNext()
+		if packed {
+			packLooseSaves(ctx, true)
+		}
+		if packed || !begun {
+			ctx.PreventUpdate()
+		}
+	})
 }
 
 func (s *home) OnDismount() {
-	if s.stop != nil {
-		s.stop()
+	for _, stop := range s.stops {
+		stop()
 	}
 }
 
+// resumable leaves out another player's episode or daily match, which would pass for the player's own.
+func resumable(item library.Entry) bool {
+	foreign := item.Owner == library.Guest && item.Kind != match.KindFree
+	return !item.Over && !item.Record && !foreign && local.Library.Item(item.ID).Damage == nil
+}
+
 func (s *home) Render() app.UI {
-	fronts, items := games.All(), saves.Library.List()
-	latest := slices.IndexFunc(items, func(item library.Item) bool { return item.Damage == nil && !item.Over && !item.Record })
+	fronts, items, percent := games.All(), local.Library.List(), saves.PercentUsed()
+	latest := slices.IndexFunc(items, resumable)
 	underWay := ""
-	if m := s.season; m != nil && m.Phase() == match.Over && season.Place(m, m.Setup().Humans().First()) == 0 {
+	if m := saves.Progress.Season(); m != nil && m.Phase() == match.Over && season.Place(m, m.Setup().Humans().First()) == 0 {
 		underWay = "Episode " + strconv.Itoa(season.Number(m)+1) + " of " + strconv.Itoa(season.Episodes) + " is next"
 	}
 	return h.El("main", "page home stack",
@@ -61,18 +82,19 @@ func (s *home) Render() app.UI {
 			h.El("img", "", h.Attrs("src", "icons/icon.svg", "role", "presentation")),
 			h.Div("", h.H1("", "Main Match"),
 				h.P("muted", "Two games of trust and bluff. Play against bots, or with friends around one screen."))),
-		h.When(latest >= 0, func() h.Node { return resume(items[latest]) }),
+		&saves.RoomNotice{Percent: percent},
+		h.When(latest >= 0, func() h.Node { return resume(local.Library.Item(items[latest].ID).Entry) }),
 		h.When(underWay != "", func() h.Node { return resumeCard("#/season", "Your season", underWay) }),
 		h.Div("home-games", h.Range(len(fronts), func(i int) h.Node { return gameCard(fronts[i]) })),
 		returnLinks(),
 		hostLinks(fronts),
 		studyLinks(),
-		kit.Card("Your matches", &saves.List{Items: items}, &importer{}),
+		kit.Card("Your matches", &saves.List{Items: items, Percent: percent}, &importer{}),
 		h.Footer("hint center", h.Text("Everything stays in this browser: no account, no server. After one visit it works offline.")),
 	)
 }
 
-func resume(latest library.Item) h.Node {
+func resume(latest library.Entry) h.Node {
 	return resumeCard(saves.ItemHref(latest), saves.Title(latest), saves.Details(latest))
 }
 
@@ -117,8 +139,8 @@ func linkCard(href string, icon kit.IconName, title, pitch string) h.Node {
 }
 
 func returnLinks() h.Node {
-	today, diary := daily.Today(time.Now()), daily.Diary{Storage: browser.Storage{}}
-	pitch := "Today it is " + today.Game().Rules.Title + ", the same for everyone."
+	today, diary := kit.Today(), saves.Progress.Days
+	pitch := "Today it is " + daily.Game(today).Rules.Title + ", the same for everyone."
 	if diary.Day(today).Over {
 		pitch = "Done for today."
 	}

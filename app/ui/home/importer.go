@@ -3,6 +3,7 @@ package home
 import (
 	"errors"
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -12,6 +13,7 @@ import (
 	"mainmatch/app/presets"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/saves"
 	"mainmatch/app/ui/setup"
 )
@@ -82,7 +84,7 @@ func (im *importer) receive(file browser.File) {
 }
 
 func (im *importer) examine(file browser.File) {
-	in, err := saves.Library.Examine(file.Data)
+	in, err := local.Library.Examine(file.Data)
 	switch {
 	case err != nil && in.Match != nil:
 		label := "Open the first " + kit.Count(len(in.Match.Log()), "entry", "entries") + " as a copy"
@@ -96,7 +98,7 @@ func (im *importer) examine(file browser.File) {
 	}
 }
 
-var shelf = presets.Shelf{Storage: browser.Storage{}}
+var shelf = presets.Shelf{Storage: local.Notes}
 
 func (im *importer) addPreset(file browser.File) {
 	preset, err := presets.Read(file.Data)
@@ -115,7 +117,7 @@ func (im *importer) addPreset(file browser.File) {
 }
 
 func (im *importer) keep(in library.Import) {
-	browser.Navigate(saves.ItemHref(library.Item{ID: saves.Library.Keep(in), Label: library.Label{Record: in.Record != nil}}))
+	browser.Navigate(saves.ItemHref(library.Entry{ID: local.Library.Keep(in), Label: library.Label{Record: in.Record != nil}}))
 }
 
 // refuse says what is wrong with a file. offer, unless nil, draws a way on.
@@ -133,7 +135,7 @@ func (im *importer) refuse(file browser.File, cause error, offer func() h.Node) 
 }
 
 func (im *importer) clashDialog(in library.Import) h.Node {
-	saved := "the saved match “" + kit.Isolate(saves.Title(in.Saved)) + "”"
+	saved := "the saved match “" + kit.Isolate(saves.Title(in.Saved.Entry)) + "”"
 	meaning := "This file and " + saved + " have the same id, but neither continues the other."
 	switch in.Relation {
 	case library.Ahead:
@@ -145,44 +147,41 @@ func (im *importer) clashDialog(in library.Import) h.Node {
 	return kit.Dialog("This match is already here", im.dismiss,
 		h.P("", meaning),
 		kit.Actions(
-			kit.LinkButton("Open the saved one", saves.ItemHref(in.Saved), advised(library.Behind)),
+			kit.LinkButton("Open the saved one", saves.ItemHref(in.Saved.Entry), advised(library.Behind)),
 			kit.Button("Keep both", func() { im.keep(in) }, advised(library.Apart)),
-			kit.Button("Replace the saved one", func() { browser.Navigate(saves.Href("match", saves.Library.Replace(in))) }, advised(library.Ahead))))
+			kit.Button("Replace the saved one", func() { replace(in) }, advised(library.Ahead))))
+}
+
+func replace(in library.Import) {
+	id := local.Library.Replace(in)
+	if in.Relation == library.Ahead {
+		saves.Progress.Note(in.Match, time.Now()) // it may have ended on the other device
+	}
+	browser.Navigate(saves.Href("match", id))
 }
 
 func (im *importer) restore(file browser.File) {
-	count, err := saves.Library.Restore(file.Data)
+	count, err := saves.Progress.Restore(file.Data)
 	if err != nil {
 		im.refuse(file, err, nil)
 		return
 	}
-	kept := 0
-	for _, text := range count.Differing {
-		if preset, err := presets.Read([]byte(text)); err != nil {
-			kept++
-		} else if _, err := shelf.Add(preset); err != nil { // it gets a number beside the one of its name
-			count.Refused++
-		}
-	}
 	report := []string{"Added " + kit.Count(count.Added, "match", "matches") + "."}
-	if count.Others > 0 {
-		report = append(report, "Presets, results and preferences are back too.")
-	}
-	if kept > 0 {
-		report = append(report, "This browser keeps its own version of "+kit.Count(kept, "result or preference", "results and preferences")+".")
+	if count.Continued > 0 {
+		report = append(report, "Brought "+kit.Count(count.Continued, "match", "matches")+" up to date.")
 	}
 	if count.Known > 0 {
 		report = append(report, kit.Count(count.Known, "was", "were")+" here already.")
 	}
-	if count.Beside > 0 {
-		report = append(report, kit.Count(count.Beside, "differs", "differ")+" from the version here, so both are kept.")
-	}
+	report = append(report, "Results, streak, drills and presets are merged.")
 	im.dialog = func() h.Node {
 		return kit.Dialog("Backup restored", im.dismiss,
-			h.P("", strings.Join(report, " ")+" Nothing was overwritten."),
+			h.P("", strings.Join(report, " ")),
+			h.If(count.Forked > 0, kit.Notice(kit.Info, kit.Count(count.Forked, "match was", "matches were")+
+				" played differently here and in the backup, so both are kept. The list marks the backup's as “Other version”. The first to end counts.")),
 			h.If(count.Unsaved > 0, kit.Notice(kit.Bad, kit.Count(count.Unsaved, "match", "matches")+
 				" could not be stored, and will be gone when the page closes. Keep the backup.")),
-			h.If(count.Refused > 0, kit.Notice(kit.Bad, "Some presets or results could not be stored. Keep the backup.")),
+			h.If(count.UnsavedNotes > 0, kit.Notice(kit.Bad, "Some presets or results could not be stored. Keep the backup.")),
 			kit.Actions(kit.Button("OK", im.dismiss, kit.Primary)))
 	}
 }

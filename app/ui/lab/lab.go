@@ -9,11 +9,11 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"mainmatch/app/browser"
 	"mainmatch/app/games"
 	"mainmatch/app/ui/chart"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/part"
 	"mainmatch/app/ui/setup"
 	"mainmatch/app/words"
@@ -29,13 +29,13 @@ func Screen(id string) h.Node {
 	return &lab{memory: remembered(), benches: benches(), picked: max(picked, 0)}
 }
 
-var remembered = sync.OnceValue(func() *memory { return new(recall(browser.Storage{})) })
+var remembered = sync.OnceValue(func() *memory { return new(recall(local.Notes)) })
 
 // benches outlast a visit to the lab, so that results are still there after a look at the rules.
 var benches = sync.OnceValue(func() (all []*bench) {
 	for _, front := range games.All() {
 		b := newBench(front, remembered())
-		b.recall(browser.Storage{})
+		b.recall(local.Notes)
 		all = append(all, b)
 	}
 	return all
@@ -58,8 +58,8 @@ func (l *lab) bench() *bench { return l.benches[l.picked] }
 
 // save stores the lab's choices and the bench that is shown. It follows every change to either.
 func (l *lab) save() {
-	l.remember(browser.Storage{})
-	l.bench().remember(browser.Storage{})
+	l.remember(local.Notes)
+	l.bench().remember(local.Notes)
 }
 
 func (l *lab) OnMount(ctx app.Context) {

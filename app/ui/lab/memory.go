@@ -30,7 +30,7 @@ func recall(storage library.Storage) memory {
 
 func (m *memory) remember(storage library.Storage) {
 	text, _ := json.Marshal(m)
-	_ = storage.Set(memoryKey, string(text)) // without storage it lasts until a reload
+	_ = storage.Set(memoryKey, string(text)) // it is tried again
 }
 
 // keptBench is a bench as it is stored.
@@ -58,7 +58,7 @@ func (b *bench) remember(storage library.Storage) {
 		kept.Sides = append(kept.Sides, keptSide{s.name, encoded, deal})
 	}
 	text, _ := json.Marshal(kept)
-	_ = storage.Set(b.key(), string(text)) // without storage it lasts until a reload
+	_ = storage.Set(b.key(), string(text)) // it is tried again
 }
 
 // recall takes up what was remembered, unless any of it can't be used.

@@ -11,12 +11,13 @@ import (
 	"mainmatch/app/ui/export"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/setup"
 )
 
 const pickerID = "import-preset"
 
-var shelf = presets.Shelf{Storage: browser.Storage{}}
+var shelf = presets.Shelf{Storage: local.Notes}
 
 func (b *bench) presetOf(s *side, name string) presets.Preset {
 	settings, _ := s.plain()

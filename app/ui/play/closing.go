@@ -3,7 +3,7 @@ package play
 import (
 	"slices"
 
-	"mainmatch/app/daily"
+	"mainmatch/app/progress"
 	"mainmatch/app/season"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -14,6 +14,7 @@ import (
 	"mainmatch/app/table"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/recap"
 	"mainmatch/app/ui/saves"
 	"mainmatch/app/ui/solo"
@@ -31,13 +32,15 @@ func (l *live) closingButtons() h.Node {
 			}
 		}
 	}
-	if rung, climbing := games.RungOf(l.match); climbing && rung+1 < len(l.front.Ladder) {
+	if rung, climbing := l.rung(); climbing && rung+1 < len(l.front.Ladder) {
 		again = h.Group(kit.Button("Next: "+l.front.Ladder[rung+1].Title, func() { solo.Climb(l.front, rung+1) }, kit.Primary, kit.Icon(kit.IconNext)),
 			kit.Button("Rematch", l.rematch, kit.Icon(kit.IconAgain)))
 	}
-	if date, is := daily.DateOf(l.match); is {
-		again = kit.LinkButton("See my day", "#/daily/"+string(date), kit.Primary, kit.Icon(kit.IconNext))
-	} else if season.Is(l.match) {
+	switch {
+	case l.standing == progress.Guest:
+	case l.match.Date != "":
+		again = kit.LinkButton("See my day", "#/daily/"+string(l.match.Date), kit.Primary, kit.Icon(kit.IconNext))
+	case season.Is(l.match):
 		again = kit.LinkButton("Who leaves?", saves.Href("season", l.match.ID), kit.Primary, kit.Icon(kit.IconNext))
 	}
 	return h.Div("match-end", h.When(l.now.Solo() && l.seenRunning, func() h.Node { return &fanfare{lost: study.Failed(l.now.View, l.now.Viewer())} }),
@@ -49,8 +52,14 @@ func (l *live) closingButtons() h.Node {
 		h.Div("dock match-closing", again))
 }
 
+// rung returns the step of the player's own ladder that this match is, if any.
+func (l *live) rung() (rung int, climbing bool) {
+	rung, climbing = games.RungOf(l.match)
+	return rung, climbing && l.standing != progress.Guest
+}
+
 func (l *live) rematch() {
-	if rung, climbing := games.RungOf(l.match); climbing {
+	if rung, climbing := l.rung(); climbing {
 		solo.Climb(l.front, rung)
 		return
 	}
@@ -63,14 +72,17 @@ func (l *live) rematch() {
 
 func (l *live) playNext(setup match.Setup) {
 	meta := match.Meta{Title: l.match.Title, Clock: l.match.Clock}
+	if l.match.Kind == match.KindEpisode || l.match.Kind == match.KindDaily {
+		meta.Title = "" // a rematch is neither
+	}
+	if l.match.Kind == match.KindPractice {
+		meta.Kind = match.KindPractice
+	}
 	if l.now.Humans.Len() > 1 {
 		meta.Party = evening.Carry(l.front.Series, l.match, setup)
 	}
 	next, err := table.NewMatch(setup, meta)
 	if l.refusal = err; err == nil {
-		if table.IsPractice(l.match) {
-			table.MarkPractice(next)
-		}
 		saves.Start(next)
 	}
 }
@@ -85,8 +97,8 @@ func (f *fanfare) Render() app.UI { return h.Text("") }
 
 func (f *fanfare) OnMount(app.Context) {
 	if f.lost {
-		browser.Play(browser.CueLose)
+		local.Play(browser.CueLose)
 	} else {
-		browser.Play(browser.CueWin)
+		local.Play(browser.CueWin)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"mainmatch/app/daily"
+	"mainmatch/app/progress"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -20,6 +21,7 @@ import (
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/part"
 	"mainmatch/app/ui/party"
 	"mainmatch/app/ui/saves"
@@ -48,19 +50,21 @@ type live struct {
 	thinker     *jobs.Thinker
 	workerLost  bool
 	seenRunning bool
+	standing    progress.Standing
 }
 
 func (l *live) OnMount(ctx app.Context) {
 	l.thinker = jobs.NewThinker(background.Host(ctx), func(error) { ctx.Dispatch(func(app.Context) { l.workerLost = true }) })
-	l.marks = bookmarks.Of(browser.Storage{}, l.match.ID)
+	l.marks = bookmarks.Of(local.Notes, l.match.ID)
 	l.game = l.front.Screen(game.Host{
-		Send: l.send, Marks: l.marks, Sound: browser.Play, After: background.After(ctx), Animates: func() bool { return !browser.ReducedMotion() },
+		Send: l.send, Marks: l.marks, Sound: local.Play, After: background.After(ctx), Animates: func() bool { return !browser.ReducedMotion() },
 		Episode: season.Resume(l.match),
 	})
 	var seed uint64
-	if date, is := daily.DateOf(l.match); is {
-		seed = date.Seed()
+	if l.match.Date != "" {
+		seed = daily.Seed(l.match.Date)
 	}
+	l.readStanding()
 	l.table, l.refusal = table.Open(l.match, table.Config{
 		Routine: l.front.Routine, Thinker: l.thinker, Saver: saves.Saver, Seed: seed,
 		Changed: func(now table.Screen) {
@@ -77,6 +81,8 @@ func (l *live) OnMount(ctx app.Context) {
 		}
 	})
 }
+
+func (l *live) readStanding() { l.standing = saves.Progress.StandingOf(l.match) }
 
 func (l *live) OnDismount() {
 	if l.table != nil {
@@ -128,6 +134,7 @@ func (l *live) Render() app.UI {
 	return h.El("main", "page match stack",
 		h.Data("phase", string(basics.Phase)), h.Int("data-stage", basics.Stage), h.Flag("data-busy", l.now.Busy), h.Flag("data-scene", playing),
 		game.Faces(basics.Players), l.header(),
+		h.When(l.now.Solo() && l.standing != progress.Counts, func() h.Node { return standingNote(l.match, l.standing, l.readStanding) }),
 		l.teacher(),
 		l.refusalNotice(),
 		h.When(l.now.Stuck != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(l.now.Stuck.Error())) }),

@@ -3,10 +3,10 @@ package play
 import (
 	"strconv"
 
-	"mainmatch/app/browser"
 	"mainmatch/app/ui/export"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/part"
 	"mainmatch/app/ui/party"
 	"mainmatch/app/ui/rulebook"
@@ -44,7 +44,7 @@ func (l *live) openSheet() h.Node {
 	case menuSheet:
 		return kit.Dialog("Menu", l.closeSheet,
 			kit.Button("Rules", func() { l.sheet = rulesSheet }, kit.Icon(kit.IconBook)),
-			kit.Toggle("Sound and vibration", browser.SoundOn(), browser.SetSound),
+			kit.Toggle("Sound and vibration", local.SoundOn(), local.SetSound),
 			l.sender.Button(l.closeSheet),
 			h.If(!l.now.Solo() && !l.now.Private() && l.now.Losers != match.Nobody, kit.Button("Predict who loses", func() { l.sheet = predictSheet }, kit.Icon(kit.IconTarget))),
 			kit.LinkButton("Replay so far", saves.Href("replay", l.match.ID), kit.Icon(kit.IconChart)),

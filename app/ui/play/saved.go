@@ -9,6 +9,7 @@ import (
 	"mainmatch/app/browser"
 	"mainmatch/app/games"
 	"mainmatch/app/library"
+	"mainmatch/app/progress"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/desk"
 	"mainmatch/app/ui/game"
@@ -22,10 +23,12 @@ import (
 func Saved(id string) h.Node {
 	return saves.Open(id, func(content library.Content) h.Node {
 		if content.Record != nil {
-			front := games.Find(content.Record.Common().Game)
-			screen := front.Screen(game.Host{})
-			screen.Show(table.Alone(content.Record))
-			return &record{front: front, screen: screen, view: content.Record, title: content.Meta.Title, id: id}
+			return newRecord(content.Record, content.Meta.Title, id)
+		}
+		if label := content.Label(); label.Owner == library.Guest && label.Solo() && label.Over {
+			r := newRecord(content.Match.View(match.NoSeat), label.Title, id)
+			r.guest = content.Match
+			return r
 		}
 		if content.Match.Mode == match.Host {
 			return desk.Screen(games.Find(content.Match.Game().ID), content.Match)
@@ -43,8 +46,20 @@ type record struct {
 	title  string
 	id     string // as its address spells it
 
+	// guest is somebody else's finished match, which is shown as the public saw it, or nil.
+	guest *match.Match
+	// claimed takes the page once the player has said that it is theirs.
+	claimed h.Node
+
 	uncovered bool
 	stop      browser.Stop
+}
+
+func newRecord(view match.View, title, id string) *record {
+	front := games.Find(view.Common().Game)
+	screen := front.Screen(game.Host{})
+	screen.Show(table.Alone(view))
+	return &record{front: front, screen: screen, view: view, title: title, id: id}
 }
 
 func (r *record) OnMount(ctx app.Context) {
@@ -58,6 +73,9 @@ func (r *record) OnDismount() {
 }
 
 func (r *record) Render() app.UI {
+	if r.claimed != nil {
+		return r.claimed
+	}
 	basics := r.view.Common()
 	name := kit.Isolate(basics.Name(basics.Seat))
 	meaning := "This is the public record: what everyone had seen when it was made."
@@ -65,13 +83,17 @@ func (r *record) Render() app.UI {
 		meaning = "This is " + name + "'s record: all that they knew when it was made."
 	}
 	covered := basics.Seat != match.NoSeat && basics.Phase != match.Over && !r.uncovered
+	notice := kit.Notice(kit.Info, meaning,
+		h.If(covered, kit.Button("I'm "+name, func() { r.uncovered = true }, kit.Primary, kit.Icon(kit.IconEye))))
+	if r.guest != nil {
+		notice = standingNote(r.guest, progress.Guest, func() { r.claimed = Live(r.front, r.guest) })
+	}
 	return h.El("main", "page match stack", game.Faces(basics.Players),
 		h.Header("match-header",
 			kit.HomeLink(),
 			h.H1("", "", kit.Name(cmp.Or(r.title, r.front.Rules.Title)), kit.Landing(strconv.FormatBool(covered))),
 			kit.LinkButton("Replay", "#/replay/"+r.id, kit.Quiet, kit.Icon(kit.IconChart)),
 			kit.Badge(kit.Info, "Read-only", kit.Icon(kit.IconLock))),
-		kit.Notice(kit.Info, meaning,
-			h.If(covered, kit.Button("I'm "+name, func() { r.uncovered = true }, kit.Primary, kit.Icon(kit.IconEye)))),
+		notice,
 		h.When(!covered, r.screen.Draw))
 }

@@ -3,9 +3,6 @@ package play
 import (
 	"time"
 
-	"mainmatch/app/browser"
-	"mainmatch/app/daily"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/jobs"
@@ -14,32 +11,24 @@ import (
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
-	"mainmatch/app/ui/scorecard"
+	"mainmatch/app/ui/saves"
 	"mainmatch/rules/match"
 	"mainmatch/rules/study"
 )
 
-// noteResult adds a match that has just ended here to the solo results. One that arrived finished does not count.
+// noteResult counts a match that has just ended. One that was opened finished has been counted, and perhaps cleared.
 func (l *live) noteResult() {
 	if l.match.Phase() != match.Over {
 		l.seenRunning = true
 	} else if l.seenRunning {
-		l.record()
+		saves.Progress.Note(l.match, time.Now())
 	}
-}
-
-func (l *live) record() {
-	if date, is := daily.DateOf(l.match); is && !(daily.Diary{Storage: browser.Storage{}}).Settle(date, l.match) {
-		return // a second attempt is practice
-	}
-	_ = scorecard.Book.Note(l.match, time.Now()) // the match's own notice tells of storage that fails
 }
 
 // offersHint holds for one human against bots, whenever they have a part, except in a daily match.
 func (l *live) offersHint() bool {
 	basics := l.now.View.Common()
-	_, isDaily := daily.DateOf(l.match)
-	return l.now.Solo() && !isDaily && basics.Deciding.Has(basics.Seat)
+	return l.now.Solo() && l.match.Kind != match.KindDaily && basics.Deciding.Has(basics.Seat)
 }
 
 // hint asks the coach about the view that it was mounted with.

@@ -17,6 +17,7 @@ import (
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/part"
 	"mainmatch/app/ui/saves"
 	"mainmatch/app/words"
@@ -175,14 +176,14 @@ func (s *screen) header() h.Node {
 
 // keep adds a match from a link to the library, as an import would.
 func (s *screen) keep() {
-	in, err := saves.Library.Examine(s.source.Encode())
+	in, err := local.Library.Examine(s.source.Encode())
 	if err != nil {
 		s.sheet = func() h.Node {
 			return kit.Dialog("It can't be saved", s.closeSheet, kit.Notice(kit.Bad, kit.Sentence(err.Error())))
 		}
 		return
 	}
-	browser.Navigate(saves.Href("replay", saves.Library.Keep(in)))
+	browser.Navigate(saves.Href("replay", local.Library.Keep(in)))
 }
 
 func (s *screen) closeSheet() { s.sheet = nil }

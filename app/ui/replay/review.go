@@ -13,7 +13,7 @@ import (
 	"mainmatch/app/ui/chart"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/kit"
-	"mainmatch/app/ui/scorecard"
+	"mainmatch/app/ui/saves"
 	"mainmatch/rules/match"
 	"mainmatch/rules/study"
 )
@@ -63,10 +63,12 @@ func (r *review) resume(ctx app.Context) {
 	}, func(err error) {
 		r.stop()
 		if r.failure = err; err == nil && r.drillsFor != "" {
+			var drills []results.Drill
 			for _, v := range study.Costliest(r.verdicts, momentsShown) {
 				title := r.front.Rules.Title + ", " + strings.ToLower(r.front.Study.When(r.view.Rewind(v.Known))) + ": " + points(v.Cost)
-				scorecard.Book.NoteDrill(results.Drill{Match: r.drillsFor, Known: v.Known, Title: title, Cost: v.Cost})
+				drills = append(drills, results.Drill{Match: r.drillsFor, Known: v.Known, Title: title, Cost: v.Cost})
 			}
+			saves.Progress.Results.AddDrills(drills...)
 		}
 		ctx.Dispatch(nil)
 	})

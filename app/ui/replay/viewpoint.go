@@ -21,12 +21,12 @@ func (v viewpoint) seat() match.Seat { return match.Seat(max(v, public)) }
 // source is the match or the record behind a replay, and decides who may see what of it.
 type source struct {
 	library.Content
-	// own is the one human's seat in a solo match that was played here, or NoSeat.
+	// own is the one human's seat in a solo match that is played here, or NoSeat.
 	own    match.Seat
 	humans match.Group
 }
 
-func newSource(content library.Content, playedHere bool) source {
+func newSource(content library.Content, saved bool) source {
 	s := source{Content: content, own: match.NoSeat}
 	if content.Match == nil {
 		if seat := content.Record.Common().Seat; seat != match.NoSeat {
@@ -38,8 +38,9 @@ func newSource(content library.Content, playedHere bool) source {
 		return s
 	}
 	s.Meta = content.Match.Meta
-	if playedHere {
-		s.humans = content.Match.Setup().Humans()
+	// Somebody else's finished match has no seat that the viewer may take unasked.
+	if humans := content.Match.Setup().Humans(); saved && (content.Owner != library.Guest || !s.over() || humans.Len() > 1) {
+		s.humans = humans
 	}
 	if s.humans.Len() == 1 && s.Meta.Mode != match.Host {
 		s.own = s.humans.First()

@@ -11,14 +11,12 @@ import (
 	"mainmatch/app/games"
 	"mainmatch/app/jobs"
 	"mainmatch/app/library"
-	"mainmatch/app/results"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/background"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/ui/saves"
-	"mainmatch/app/ui/scorecard"
 	"mainmatch/rules/match"
 	"mainmatch/rules/study"
 )
@@ -104,7 +102,7 @@ func (s *screen) isNoMove(move match.Move) bool {
 func (s *screen) hear(verdicts []study.Verdict) {
 	s.verdict, s.tone = sumUp(s.front.Study, s.then, verdicts)
 	if s.tone == kit.Good {
-		scorecard.Book.NoteDrill(results.Drill{Match: s.matchID, Known: s.decision.Known, Solved: true})
+		saves.Progress.Results.SolveDrill(s.matchID, s.decision.Known)
 	}
 }
 

@@ -1,20 +1,24 @@
 package saves
 
 import (
-	"time"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/browser"
+	"mainmatch/app/library"
 	"mainmatch/app/ui/export"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 )
 
 // BackUpButton hands the user one file with all that the app has stored.
 func BackUpButton() h.Node {
-	return kit.Button("Back up all", func() { export.Download(Library.Backup(), "Main Match backup", browser.Now().Format(time.DateOnly)) },
+	return kit.Button("Back up all", func() { download(local.Library.Backup(), nil) },
 		h.Attr("title", "One file with every match and all its secrets, your presets and your results"), kit.Icon(kit.IconDownload))
+}
+
+func download(backup *library.Backup, done func(error)) {
+	export.DownloadThen(done, backup.Encode(), "Main Match backup", string(kit.Today()))
 }
 
 const warnedKey = "mainmatch/warned-of-erasure"
@@ -29,7 +33,7 @@ type fragile struct {
 }
 
 func (f *fragile) OnMount(ctx app.Context) {
-	if _, warned := (browser.Storage{}).Get(warnedKey); !warned {
+	if _, warned := local.Notes.Get(warnedKey); !warned {
 		browser.Storage{}.Persist(func(granted bool) { ctx.Dispatch(func(app.Context) { f.shown = !granted }) })
 	}
 }
@@ -40,6 +44,6 @@ func (f *fragile) Render() app.UI {
 			"Back up now and then. Installing the site as an app makes erasure less likely, but on an iPhone that app starts empty: restore a backup there.",
 		BackUpButton(), kit.Button("Got it", func() {
 			f.shown = false
-			_ = browser.Storage{}.Set(warnedKey, "1") // without storage it is said again
+			_ = local.Notes.Set(warnedKey, "1") // it is tried again
 		}))))
 }

@@ -16,9 +16,9 @@ import (
 )
 
 // Title is what a save is called in a list.
-func Title(item library.Item) string { return cmp.Or(item.Title, gameTitle(item)) }
+func Title(item library.Entry) string { return cmp.Or(item.Title, gameTitle(item)) }
 
-func gameTitle(item library.Item) string {
+func gameTitle(item library.Entry) string {
 	if game := rules.Find(item.Game); game != nil {
 		return game.Title
 	}
@@ -26,7 +26,7 @@ func gameTitle(item library.Item) string {
 }
 
 // Details says in one line who played a save and when.
-func Details(item library.Item) string {
+func Details(item library.Entry) string {
 	var parts []string
 	if item.Title != "" {
 		parts = append(parts, gameTitle(item))
@@ -82,5 +82,9 @@ func badges(item library.Item) h.Node {
 	case item.Hosted:
 		state = "Hosting"
 	}
-	return h.Group(kit.Badge(tone, state), h.If(item.Unsaved != nil, kit.Badge(kit.Bad, "Not saved")))
+	return h.Group(kit.Badge(tone, state),
+		h.If(item.Owner == library.Guest && item.Solo(), kit.Badge(kit.Info, "Imported")),
+		h.If(item.Kind == match.KindPractice, kit.Badge(kit.Info, "Practice")),
+		h.If(item.ForkOf != "", kit.Badge(kit.Info, "Other version")),
+		h.If(item.Unsaved != nil, kit.Badge(kit.Bad, "Not saved")))
 }

@@ -12,6 +12,7 @@ import (
 	"mainmatch/app/ui/export"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/part"
 	"mainmatch/rules/match"
 )
@@ -47,12 +48,12 @@ type opened struct {
 }
 
 func (o *opened) load() {
-	if file := Library.File(o.id); len(file) > 0 {
+	if file := local.Library.File(o.id); len(file) > 0 {
 		browser.SetRescue(export.FileName(export.FullMark), string(file))
 	}
 	o.loads++
 	o.superseded = false
-	if o.content, o.err = Library.Load(o.id); o.err != nil {
+	if o.content, o.err = local.Library.Load(o.id); o.err != nil {
 		o.child = &unopened{id: o.id, err: o.err}
 	} else {
 		o.child = o.screen(o.content)
@@ -66,11 +67,11 @@ func (o *opened) OnMount(ctx app.Context) {
 }
 
 func (o *opened) followStorage(app.Context) {
-	o.superseded = o.superseded || errors.Is(Library.Unsaved(o.id), library.ErrConflict)
-	if Library.Retry(); o.sheet != nil {
-		Library.Reread()
+	o.superseded = o.superseded || errors.Is(local.Library.Unsaved(o.id), library.ErrConflict)
+	if local.Library.Retry(); o.sheet != nil {
+		local.Library.Reread()
 	}
-	if o.content.Match != nil && Library.ChangedElsewhere(o.id) {
+	if o.content.Match != nil && local.Library.ChangedElsewhere(o.id) {
 		o.superseded = true
 	}
 }
@@ -82,7 +83,7 @@ func (o *opened) OnDismount() {
 }
 
 func (o *opened) Render() app.UI {
-	unsaved := Library.Unsaved(o.id)
+	unsaved := local.Library.Unsaved(o.id)
 	if o.content.Match != nil && (o.superseded || errors.Is(unsaved, library.ErrConflict)) {
 		return o.conflict()
 	}
@@ -107,7 +108,7 @@ func (o *opened) unsavedNotice(cause error) h.Node {
 		kit.Notice(kit.Bad, "This match is not saved: "+cause.Error()+". Export it before you reload or close this tab.",
 			h.If(o.err == nil, kit.Button("Export", exports, kit.Icon(kit.IconDownload))),
 			h.If(errors.Is(cause, browser.ErrStorageFull), kit.Button("Make room", func() {
-				Library.Reread()
+				local.Library.Reread()
 				o.sheet = o.makeRoom
 			}, kit.Icon(kit.IconTrash))),
 		))
@@ -115,10 +116,12 @@ func (o *opened) unsavedNotice(cause error) h.Node {
 
 func (o *opened) makeRoom() h.Node {
 	status := kit.Notice(kit.Good, "There is room again, and this match is saved.")
-	if Library.Unsaved(o.id) != nil {
+	if local.Library.Unsaved(o.id) != nil {
 		status = kit.Notice(kit.Info, "Delete matches that you no longer need. This one is saved as soon as it fits.")
 	}
-	return kit.Dialog("Make room", o.closeSheet, status, &List{Items: Library.List(), Except: o.id})
+	percent := PercentUsed()
+	return kit.Dialog("Make room", o.closeSheet, status,
+		&RoomNotice{Percent: percent, Except: o.id}, &List{Items: local.Library.List(), Except: o.id, Percent: percent})
 }
 
 // conflict stands in for the match, so that two tables never play on from one point unawares.
@@ -127,7 +130,7 @@ func (o *opened) conflict() h.Node {
 	_, stored := browser.Storage{}.Get(library.KeyPrefix + o.id)
 	if !stored {
 		heading, meaning = "This match was deleted in another tab", "This tab still has it, for as long as you stay here."
-	} else if Library.Unsaved(o.id) != nil {
+	} else if local.Library.Unsaved(o.id) != nil {
 		meaning += " The last moves made here are not in the saved version."
 	}
 	return h.El("main", "boot",
@@ -135,12 +138,12 @@ func (o *opened) conflict() h.Node {
 		h.P("muted", meaning),
 		h.Div("row",
 			h.If(stored, kit.Button("Continue with the saved version", func() {
-				Library.Yield(o.id)
+				local.Library.Yield(o.id)
 				o.load()
 			}, kit.Primary)),
 			kit.Button("Keep this tab's version as a copy", func() {
-				o.superseded = true               // until the copy has opened
-				_ = Library.Fork(o.content.Match) // the copy opens under a notice if this fails
+				o.superseded = true                     // until the copy has opened
+				_ = local.Library.Fork(o.content.Match) // the copy opens under a notice if this fails
 				browser.Redirect(Href("match", o.content.Match.ID))
 			}),
 			kit.LinkButton("Home", "#/", kit.Quiet)))

@@ -9,15 +9,17 @@ import (
 
 	"mainmatch/app/browser"
 	"mainmatch/app/library"
+	"mainmatch/app/progress"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/export"
+	"mainmatch/app/ui/local"
 	"mainmatch/rules/match"
 )
 
-// Library holds this browser's matches.
-var Library = library.New(browser.Storage{})
+// Progress is that of whoever plays in this browser.
+var Progress = progress.Of(local.Library)
 
-// Saver saves a match in Library, and leaves it with the crash screen too.
+// Saver saves a match in the library, and leaves it with the crash screen too.
 var Saver table.Saver = saver{}
 
 type saver struct{}
@@ -26,7 +28,7 @@ var askToPersist = sync.OnceFunc(func() { browser.Storage{}.Persist(func(bool) {
 
 func (saver) Save(m *match.Match) error {
 	askToPersist()
-	err := Library.Save(m)
+	err := local.Library.Save(m)
 	name := export.FileName(cmp.Or(m.Title, m.Game().Title), export.FullMark)
 	if err == nil && m.Phase() != match.Over {
 		// A running match is stored as a plain file, and a second copy would slow every tap.
@@ -47,7 +49,7 @@ func Start(m *match.Match) {
 func Href(route, id string) string { return "#/" + route + "/" + url.PathEscape(id) }
 
 // ItemHref is the address at which a save opens.
-func ItemHref(item library.Item) string {
+func ItemHref(item library.Entry) string {
 	if item.Record {
 		return Href("record", item.ID)
 	}

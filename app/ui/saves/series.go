@@ -4,6 +4,7 @@ import (
 	"mainmatch/app/games"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 )
 
 // followCorrection notices that the match before this one in its series has been corrected since.
@@ -13,7 +14,7 @@ func (o *opened) followCorrection() {
 	if m == nil || m.Series == nil || m.Series.Season != "" || len(m.Series.Episodes) == 0 {
 		return
 	}
-	if before, err := Library.Load(m.Series.Episodes[len(m.Series.Episodes)-1].Match); err == nil && before.Match != nil {
+	if before, err := local.Library.Load(m.Series.Episodes[len(m.Series.Episodes)-1].Match); err == nil && before.Match != nil {
 		o.corrected, o.misfit = games.Find(before.Match.Game().ID).Series.Corrected(before.Match, m)
 	}
 }

@@ -5,10 +5,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"mainmatch/app/browser"
 	"mainmatch/app/library"
 	"mainmatch/app/ui/export"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 	"mainmatch/rules/match"
 )
 
@@ -21,7 +23,7 @@ type unopened struct {
 	valid *match.Match
 }
 
-func (u *unopened) OnInit() { u.valid = Library.Salvage(u.id) }
+func (u *unopened) OnInit() { u.valid = local.Library.Salvage(u.id) }
 
 func (u *unopened) Render() app.UI {
 	if errors.Is(u.err, library.ErrNotFound) {
@@ -42,9 +44,12 @@ func (u *unopened) Render() app.UI {
 			return h.P("", "The first "+kit.Count(len(u.valid.Log()), "entry", "entries")+" can still be read, and a copy can be played on from there.")
 		}),
 		h.Div("row",
-			h.If(u.valid != nil, kit.Button("Open the valid part as a copy", func() { Start(u.valid) }, kit.Primary)),
+			h.If(u.valid != nil, kit.Button("Open the valid part as a copy", func() {
+				_ = local.Library.SaveCopy(u.valid, u.id) // the copy opens under a notice if this fails
+				browser.Navigate(Href("match", u.valid.ID))
+			}, kit.Primary)),
 			kit.Button("Download it as it is", func() {
-				text, _ := Library.Text(u.id)
+				text, _ := local.Library.Text(u.id)
 				export.Download([]byte(text), "unreadable", export.FullMark)
 			}, kit.Icon(kit.IconDownload))))
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"mainmatch/app/browser"
 	"mainmatch/app/games"
 	"mainmatch/app/results"
 	"mainmatch/app/ui/chart"
@@ -19,9 +18,6 @@ import (
 	"mainmatch/rules/bots"
 )
 
-// Book holds this browser's results.
-var Book = results.Book{Storage: browser.Storage{}}
-
 // Screen returns the page of results.
 func Screen(string) h.Node { return &screen{} }
 
@@ -31,19 +27,19 @@ type screen struct {
 }
 
 func (s *screen) Render() app.UI {
-	all, fronts := Book.List(), games.All()
+	all, fronts := saves.Progress.Results.List(), games.All()
 	keep := func() { s.clearing = false }
 	return h.El("main", "page page-narrow stack",
 		kit.PageHeader("My solo results", "#/"),
-		drillCard(Book.Drills()),
+		drillCard(saves.Progress.Results.Drills()),
 		h.Range(len(fronts), func(i int) h.Node { return gameCard(fronts[i], all) }),
 		h.Div("row spread",
-			h.P("hint", "Every solo match that ends in this browser counts, even once it is deleted. Practice copies do not."),
+			h.P("hint", "Every solo match of your own counts, even once it is deleted. Practice and imported matches do not."),
 			h.If(len(all) > 0, kit.Button("Clear my results", func() { s.clearing = true }, kit.Quiet, kit.Danger, kit.Icon(kit.IconTrash)))),
 		h.If(s.clearing, kit.Dialog("Clear your results?", keep,
 			h.P("", "This can't be undone. Saved matches stay."),
 			kit.Actions(kit.Button("Cancel", keep), kit.Button("Clear them", func() {
-				Book.Clear()
+				saves.Progress.Results.Clear()
 				keep()
 			}, kit.Danger)))))
 }

@@ -2,9 +2,7 @@
 package season
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -16,37 +14,21 @@ import (
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/saves"
 	"mainmatch/app/ui/solo"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/match"
 )
 
-// Latest returns the furthest episode of the season that was last played, or nil.
-func Latest() *match.Match {
-	items := saves.Library.List()
-	i := slices.IndexFunc(items, func(item library.Item) bool { return strings.HasPrefix(item.ID, season.IDPrefix) && item.Damage == nil })
-	if i < 0 {
-		return nil
-	}
-	var latest *match.Match
-	for id := items[i].ID; ; id = season.NextID(latest) {
-		content, err := saves.Library.Load(id)
-		if err != nil || content.Match == nil || !season.Is(content.Match) || latest != nil && season.Number(content.Match) <= season.Number(latest) {
-			return latest
-		}
-		latest = content.Match
-	}
-}
-
 // Screen shows the season of the episode with an id or, without one, the latest season.
 func Screen(id string) h.Node {
 	if id == "" {
-		return &screen{episode: Latest(), level: 1}
+		return &screen{episode: saves.Progress.Season(), level: 1}
 	}
 	return saves.Open(id, func(content library.Content) h.Node {
-		if content.Match == nil || !season.Is(content.Match) {
-			return &screen{level: 1}
+		if content.Match == nil || !season.Is(content.Match) || content.Owner != library.Mine {
+			return &screen{episode: saves.Progress.Season(), level: 1}
 		}
 		return &screen{episode: content.Match, level: 1}
 	})
@@ -71,6 +53,7 @@ func (s *screen) Render() app.UI {
 		h.When(m != nil, func() h.Node { return s.standing(place) }),
 		h.If(m == nil || place > 0, s.starter()),
 		h.If(m != nil, saves.FragileNotice()),
+		&saves.RoomNotice{Percent: saves.PercentUsed()},
 		kit.Disclosure("Who leaves, and what counts",
 			h.P("", "The two who did worst in an episode are at risk. Whoever holds more Tokens of Life stays, and spends one. Otherwise the richer stays: "+
 				"a clear opal counts as "+game.Garnets(season.ClearOpalWorth)+", and an opal as "+strconv.Itoa(season.OpalWorth)+". The final is a race of three, and the middle wins."),
@@ -90,9 +73,14 @@ func (s *screen) starter() h.Node {
 }
 
 func (s *screen) start(m *match.Match, err error) {
-	if s.problem = err; err == nil {
-		saves.Start(m)
+	s.problem = err
+	if err != nil {
+		return
 	}
+	if _, taken := local.Library.Text(m.ID); taken { // by an import of this season, as somebody else played it on
+		m.ID = table.NewID()
+	}
+	saves.Start(m)
 }
 
 func (s *screen) standing(place int) h.Node {
@@ -138,8 +126,8 @@ func (s *screen) nextButton(place int) h.Node {
 	}
 	number := season.Number(s.episode) + 1
 	label := "Play episode " + strconv.Itoa(number) + ": " + season.GameOf(number).Rules.Title
-	if _, begun := saves.Library.Text(season.NextID(s.episode)); begun {
-		return kit.LinkButton(label, saves.Href("match", season.NextID(s.episode)), kit.Primary, kit.Big)
+	if id, begun := saves.Progress.Episode(s.episode.Series.Season, number); begun {
+		return kit.LinkButton(label, saves.Href("match", id), kit.Primary, kit.Big)
 	}
 	return kit.Button(label, func() { s.start(season.Next(s.episode, table.NewRand())) }, kit.Primary, kit.Big, kit.Icon(kit.IconPlay))
 }

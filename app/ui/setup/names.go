@@ -4,7 +4,7 @@ import (
 	"strings"
 	"unicode"
 
-	"mainmatch/app/browser"
+	"mainmatch/app/ui/local"
 )
 
 // namesKey holds the humans of the last match that was set up, one name a line.
@@ -13,7 +13,7 @@ const namesKey = "mainmatch/names"
 // RememberedNames returns the humans of the last match set up in this browser, or else two blanks.
 // One who typed no name is "".
 func RememberedNames() []string {
-	text, found := browser.Storage{}.Get(namesKey)
+	text, found := local.Notes.Get(namesKey)
 	if !found {
 		return []string{"", ""}
 	}
@@ -21,7 +21,7 @@ func RememberedNames() []string {
 }
 
 func rememberNames(names []string) {
-	_ = browser.Storage{}.Set(namesKey, strings.Join(names, "\n")) // without storage they are just typed again
+	_ = local.Notes.Set(namesKey, strings.Join(names, "\n")) // it is tried again
 }
 
 // readNames reads a list as people paste it: by lines, commas, semicolons or tabs, with or without

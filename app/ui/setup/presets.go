@@ -5,6 +5,7 @@ import (
 	"mainmatch/app/presets"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 )
 
 // offered is the preset that the next set-up screen starts from.
@@ -34,7 +35,7 @@ func (f *form) usePreset(p presets.Preset) {
 
 // presetPicker offers the presets saved in the balance lab, if there are any.
 func (f *form) presetPicker() h.Node {
-	saved := presets.Shelf{Storage: browser.Storage{}}.List(f.rules)
+	saved := presets.Shelf{Storage: local.Notes}.List(f.rules)
 	return h.When(len(saved) > 0, func() h.Node {
 		names, picked := []string{"Choose one…"}, 0
 		for i, p := range saved {

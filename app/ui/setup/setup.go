@@ -8,12 +8,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"mainmatch/app/browser"
 	"mainmatch/app/games"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/part"
 	"mainmatch/app/words"
 	"mainmatch/rules/bots"
@@ -155,7 +155,7 @@ func (f *form) start() {
 		rememberNames(words.Each(humans, func(seat int) string { return strings.TrimSpace(f.seats[seat].Name) }))
 	}
 	if f.mode() == solo && len(f.humans()) == 1 {
-		games.RememberSetup(browser.Storage{}, setup)
+		games.RememberSetup(local.Notes, setup)
 	}
 	f.begin(m)
 }

@@ -10,6 +10,7 @@ import (
 	"mainmatch/app/browser"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/saves"
 )
 
@@ -29,7 +30,7 @@ type root struct {
 }
 
 func (r *root) OnMount(ctx app.Context) {
-	browser.WarnOnLeaving(saves.Library.AnyUnsaved)
+	browser.WarnOnLeaving(local.Library.AnyUnsaved)
 	browser.OnNavigate(func() { ctx.Dispatch(r.navigate) })
 	browser.OnUpdate(func() { ctx.Dispatch(func(app.Context) { r.offerUpdate = true }) })
 	browser.OnSettle(func(done func()) {
@@ -45,6 +46,7 @@ func (r *root) OnMount(ctx app.Context) {
 
 // navigate does for a new screen what a browser does for a new page.
 func (r *root) navigate(ctx app.Context) {
+	local.Library.Retry()
 	r.fragment = browser.Fragment()
 	r.setTitle()
 	ctx.Defer(func(app.Context) {
@@ -73,8 +75,8 @@ func (r *root) Render() app.UI {
 func (r *root) updateNotice() h.Node {
 	later := kit.Button("Later", func() { r.offerUpdate = false }, kit.Quiet)
 	notice := kit.Notice(kit.Info, "A new version of Main Match is ready. Saved matches carry over.", kit.Button("Update now", browser.Update), later)
-	if saves.Library.AnyUnsaved() {
-		notice = kit.Notice(kit.Warn, "A new version is ready, but a match here is not saved, and updating would lose it. Back up first.",
+	if local.Library.AnyUnsaved() {
+		notice = kit.Notice(kit.Warn, "A new version is ready, but something here is not saved, and updating would lose it. Back up first.",
 			saves.BackUpButton(), kit.Button("Update anyway", browser.Update, kit.Danger), later)
 	}
 	return h.El("aside", "page shell-notice", h.Aria("label", "New version"), notice)

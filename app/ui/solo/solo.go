@@ -11,6 +11,7 @@ import (
 	"mainmatch/app/results"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/saves"
 	"mainmatch/app/ui/setup"
 	"mainmatch/rules/match"
@@ -26,14 +27,14 @@ func Name() string {
 
 // Play starts what the player last played, and goes to it.
 func Play(front *game.Front) {
-	hasPlayed := slices.ContainsFunc(results.Book{Storage: browser.Storage{}}.List(), func(r results.Result) bool { return r.Game == front.Rules.ID })
-	m, err := games.LastSolo(browser.Storage{}, front, Name(), hasPlayed)
+	hasPlayed := slices.ContainsFunc(saves.Progress.Results.List(), func(r results.Result) bool { return r.Game == front.Rules.ID })
+	m, err := games.LastSolo(local.Notes, front, Name(), hasPlayed)
 	start(front, m, err, browser.Navigate)
 }
 
 // Climb starts a rung of the ladder, and goes to it.
 func Climb(front *game.Front, rung int) {
-	games.RememberRung(browser.Storage{}, front, rung)
+	games.RememberRung(local.Notes, front, rung)
 	Play(front)
 }
 

@@ -1,0 +1,125 @@
+// Package progress joins what a player keeps of playing alone: results, days, drills, the ladder and the season.
+package progress
+
+import (
+	"slices"
+	"time"
+
+	"mainmatch/app/daily"
+	"mainmatch/app/games"
+	"mainmatch/app/library"
+	"mainmatch/app/presets"
+	"mainmatch/app/results"
+	"mainmatch/app/season"
+	"mainmatch/rules/match"
+)
+
+// Progress is that of the player whose library it is. A guest's match never adds to it.
+type Progress struct {
+	Library *library.Library
+	Results results.Book
+	Days    daily.Diary
+}
+
+// Of returns the progress that is kept in a library.
+func Of(l *library.Library) Progress {
+	return Progress{Library: l, Results: results.Book{Library: l}, Days: daily.Diary{Library: l}}
+}
+
+// Standing says whether a solo match counts, or why not.
+type Standing int
+
+// The standings.
+const (
+	Counts    Standing = iota
+	Practice           // it was begun as practice
+	Guest              // it is somebody else's
+	DayIsDone          // another attempt at its day finished first
+)
+
+// StandingOf returns a match's.
+func (p Progress) StandingOf(m *match.Match) Standing {
+	switch {
+	case p.Library.Custody(m.ID).Owner == library.Guest:
+		return Guest
+	case m.Kind == match.KindPractice:
+		return Practice
+	case m.Kind == match.KindDaily && !p.Days.Counts(m):
+		return DayIsDone
+	}
+	return Counts
+}
+
+// Note records what a match adds, once it has begun or ended.
+func (p Progress) Note(m *match.Match, now time.Time) {
+	if p.StandingOf(m) == Counts {
+		p.Days.Note(m, now)
+		p.Results.Note(m, now)
+	}
+}
+
+// Claim makes a guest's match the player's own, and counts it.
+func (p Progress) Claim(m *match.Match, now time.Time) error {
+	if err := p.Library.Claim(m.ID); err != nil {
+		return err
+	}
+	p.Note(m, now)
+	return nil
+}
+
+// Restore joins a backup with all that is here. docs/saving.md states each rule.
+func (p Progress) Restore(backup []byte) (library.Restored, error) {
+	notes := p.Library.Notes()
+	return p.Library.Restore(backup,
+		p.Results.Merger(), p.Results.DrillMerger(), p.Days.Merger(), games.LadderMerger(notes), presets.Shelf{Storage: notes}.Merger())
+}
+
+// Episode returns the id of an episode of the player's own: of several versions, the one last played.
+func (p Progress) Episode(seasonID string, number int) (id string, found bool) {
+	for _, entry := range p.Library.List() {
+		if isEpisode(entry) && entry.Season == seasonID && entry.Episode == number {
+			return entry.ID, true
+		}
+	}
+	return "", false
+}
+
+func isEpisode(entry library.Entry) bool {
+	return entry.Kind == match.KindEpisode && entry.Owner == library.Mine
+}
+
+// Season returns the furthest episode of the player's season that was last played, or nil.
+func (p Progress) Season() *match.Match {
+	entries := p.Library.List()
+	latest := slices.IndexFunc(entries, isEpisode)
+	if latest < 0 {
+		return nil
+	}
+	for number := season.Episodes; number > 0; number-- {
+		id, found := p.Episode(entries[latest].Season, number)
+		if !found {
+			continue
+		}
+		if content, err := p.Library.Load(id); err == nil && content.Match != nil && season.Is(content.Match) {
+			return content.Match
+		}
+	}
+	return nil
+}
+
+// Clearable lists the finished matches that nothing else needs: all but the season's last episode and those of the listed drills.
+func (p Progress) Clearable() (ids []string) {
+	needed := map[string]bool{}
+	if episode := p.Season(); episode != nil {
+		needed[episode.ID] = true
+	}
+	for _, drill := range p.Results.Drills() {
+		needed[drill.Match] = true
+	}
+	for _, entry := range p.Library.List() {
+		if entry.Over && !needed[entry.ID] {
+			ids = append(ids, entry.ID)
+		}
+	}
+	return ids
+}

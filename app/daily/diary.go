@@ -3,6 +3,7 @@ package daily
 import (
 	"cmp"
 	"encoding/json"
+	"strings"
 	"time"
 
 	"mainmatch/app/library"
@@ -79,11 +80,13 @@ func (b Diary) Grade(m *match.Match, marks string, accuracy int) {
 // Streak counts the days in a row that were played to the end, up to today or, if that is still open, yesterday.
 func (b Diary) Streak(today match.Date) (days int) {
 	texts := b.Library.Notes().FirstLines(keyPrefix)
-	over := func(date match.Date) bool { return readDay(texts[string(date)]).Over }
-	if !over(today) {
-		today = today.Before()
+	// Decoding years of days would hold up the home screen.
+	over := func(day time.Time) bool { return strings.Contains(texts[string(match.DateOf(day))], `,"over":true`) }
+	day := today.Midnight()
+	if !over(day) {
+		day = day.Add(-24 * time.Hour)
 	}
-	for ; over(today); today = today.Before() {
+	for ; over(day); day = day.Add(-24 * time.Hour) {
 		days++
 	}
 	return days

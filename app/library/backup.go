@@ -45,9 +45,9 @@ func (l *Library) Backup() *Backup {
 		}
 	}
 	l.Reread()
-	for _, entry := range l.List() {
-		text, _ := l.Text(entry.ID)
-		all.Saves = append(all.Saves, backedSave{entry.ID, &text})
+	for _, stub := range l.List() {
+		text, _ := l.Text(stub.ID)
+		all.Saves = append(all.Saves, backedSave{stub.ID, &text})
 	}
 	return all
 }

@@ -14,6 +14,9 @@ type Deleted struct {
 	text     string
 }
 
+// Stub returns the one that it had in the list.
+func (d Deleted) Stub() Stub { return stubOf(d.ID, firstLine(d.text)) }
+
 // Delete removes a save from storage, which may make room for what is unsaved.
 func (l *Library) Delete(id string) {
 	l.setAside(id, false)

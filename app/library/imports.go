@@ -60,7 +60,8 @@ func (l *Library) Examine(data []byte) (Import, error) {
 // twin finds a save of the same record.
 func (l *Library) twin(record Content) (id string, found bool) {
 	l.Reread()
-	for _, entry := range l.List() {
+	for _, stub := range l.List() {
+		entry := l.Entry(stub.ID)
 		if !entry.Record {
 			continue
 		}

@@ -37,7 +37,7 @@ type Library struct {
 	unsaved map[string]pending
 	// listed is nil until the list is first asked for, and sorted whenever it has changed.
 	listed  map[string]*listing
-	sorted  []Entry
+	sorted  []Stub
 	deleted []Deleted
 	// leftLoose holds the saves that PackNext has tried.
 	leftLoose map[string]bool

@@ -216,7 +216,7 @@ func TestTheListReadsASaveAgainOnlyIfItChangedOrWhenAskedTo(t *testing.T) {
 	storage := apptest.NewLimited()
 	here, there := tab(storage), tab(storage)
 	must(t, here.Save(begun(t, "m", 5)))
-	title := func() string { return here.List()[0].Title }
+	title := func() string { return items(here)[0].Title }
 	untitled := title()
 	must(t, here.Rename("m", "Ours"))
 	renamed := title()

@@ -4,10 +4,43 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 
-	"mainmatch/app/order"
 	"mainmatch/rules"
+	"mainmatch/rules/match"
 )
+
+// Stub is just enough of a save to find it among years of them.
+type Stub struct {
+	ID string
+	// Updated, Over, Packed and Season are as in its [Label].
+	Updated      int64
+	Over, Packed bool
+	Season       string
+}
+
+// stubOf picks fields out of a label, since decoding thousands of them would hold up the home screen.
+// A title can't pass for one: JSON escapes its quotes.
+func stubOf(id, line string) Stub {
+	stub := Stub{ID: id}
+	if !strings.HasPrefix(line, labelStart) {
+		return stub
+	}
+	field := func(start, end string) string {
+		_, rest, _ := strings.Cut(line, start)
+		value, _, _ := strings.Cut(rest, end)
+		return value
+	}
+	stub.Updated, _ = strconv.ParseInt(field(`,"updated":`, ","), 10, 64)
+	stub.Over = field(`,"over":`, ",") == "true"
+	stub.Packed = field(`,"packed":`, ",") == "true"
+	stub.Season = field(`,"season":"`, `"`)
+	if stub.Season == "" {
+		stub.Season, _ = kindByID(id, &match.Meta{})
+	}
+	return stub
+}
 
 // Entry is a save as its first line describes it.
 type Entry struct {
@@ -24,34 +57,32 @@ type Item struct {
 	Unsaved error
 }
 
-// listing spares the list a second look at a save whose first line has not changed.
+// listing spares the list a second look at a save that has not changed.
 type listing struct {
-	line  string
-	entry Entry
-	// checked says that the rest has been read too, and damage what that found.
-	checked bool
-	damage  error
+	line string
+	stub Stub
+	// item is nil until it is asked for.
+	item *Item
 }
 
 // List returns every save, the latest first. It reads their first lines alone, and those once,
 // so it misses another tab's changes until Reread. The result must not be changed.
-func (l *Library) List() []Entry {
+func (l *Library) List() []Stub {
 	if l.listed == nil {
 		l.Reread()
 	}
 	if l.sorted == nil {
-		listings := slices.AppendSeq(make([]*listing, 0, len(l.listed)), maps.Values(l.listed))
-		order.By(listings, func(a, b *listing) int { return LatestFirst(&a.entry, &b.entry) })
-		l.sorted = make([]Entry, len(listings))
-		for i, known := range listings {
-			l.sorted[i] = known.entry
+		l.sorted = make([]Stub, 0, len(l.listed))
+		for known := range maps.Values(l.listed) {
+			l.sorted = append(l.sorted, known.stub)
 		}
+		slices.SortFunc(l.sorted, LatestFirst)
 	}
 	return l.sorted
 }
 
 // LatestFirst is the order of the list.
-func LatestFirst(a, b *Entry) int {
+func LatestFirst(a, b Stub) int {
 	if a.Updated != b.Updated {
 		return cmp.Compare(b.Updated, a.Updated)
 	}
@@ -67,21 +98,17 @@ func (l *Library) Reread() {
 	if l.listed == nil {
 		l.listed = make(map[string]*listing, len(lines))
 	}
-	for id := range l.listed {
+	for id, known := range l.listed {
+		known.item = nil
 		if _, found := lines[id]; !found {
 			l.relist(id)
 		}
 	}
 	for id, line := range lines {
-		l.list(id, line)
-		l.listed[id].checked = false
-	}
-}
-
-func (l *Library) list(id, line string) {
-	if known := l.listed[id]; known == nil || known.line != line {
-		l.listed[id] = &listing{line: line, entry: Entry{id, l.old.complete(id, readLabel(line))}}
-		l.sorted = nil
+		if known := l.listed[id]; known == nil || known.line != line {
+			l.listed[id] = &listing{line: line, stub: stubOf(id, line)}
+			l.sorted = nil
+		}
 	}
 }
 
@@ -93,25 +120,32 @@ func (l *Library) relist(id string) {
 	delete(l.listed, id)
 	l.sorted = nil
 	if text, found := l.Text(id); found {
-		l.list(id, firstLine(text))
+		l.listed[id] = &listing{line: firstLine(text), stub: stubOf(id, firstLine(text))}
 	}
 }
 
-// Item looks at one save of the list. It replays only one that fails its checksum.
+// Entry reads the label of one save.
+func (l *Library) Entry(id string) Entry {
+	text, _ := l.Text(id)
+	return Entry{id, l.labelOf(id, text)}
+}
+
+// Owns reports whether a save with this id is here, and is the player's own.
+func (l *Library) Owns(id string) bool {
+	text, found := l.Text(id)
+	return found && l.labelOf(id, text).Owner == Mine
+}
+
+// Item looks at one save. It replays only one that fails its checksum.
 func (l *Library) Item(id string) Item {
-	known := l.listed[id]
-	if known == nil {
+	known := cmp.Or(l.listed[id], &listing{})
+	if known.item == nil {
 		text, _ := l.Text(id)
-		return l.describe(id, text)
+		known.item = new(l.describe(id, text))
 	}
-	if !known.checked {
-		text, _ := l.Text(id)
-		item := l.describe(id, text)
-		known.checked = true
-		known.damage = item.Damage
-		known.entry = item.Entry
-	}
-	return Item{Entry: known.entry, Damage: known.damage, Unsaved: l.Unsaved(id)}
+	item := *known.item
+	item.Unsaved = l.Unsaved(id)
+	return item
 }
 
 func (l *Library) describe(id, text string) Item {
@@ -131,10 +165,4 @@ func (l *Library) describe(id, text string) Item {
 
 func (l *Library) labelOf(id, text string) Label {
 	return l.old.complete(id, readLabel(firstLine(text)))
-}
-
-// Owns reports whether a save with this id is here, and is the player's own.
-func (l *Library) Owns(id string) bool {
-	text, found := l.Text(id)
-	return found && l.labelOf(id, text).Owner == Mine
 }

@@ -34,7 +34,8 @@ func (l *Library) Restore(data []byte, mergers ...Merger) (Restored, error) {
 	}
 	l.Reread()
 	r := restoration{library: l, theirs: evidenceIn(backup.note, backup.notes), families: map[string][]string{}, sums: map[uint32][]string{}}
-	for _, entry := range l.List() {
+	for _, stub := range l.List() {
+		entry := l.Entry(stub.ID)
 		family := entry.Family(entry.ID)
 		r.families[family] = append(r.families[family], entry.ID)
 		r.sums[entry.Sum] = append(r.sums[entry.Sum], entry.ID)

@@ -9,12 +9,12 @@ const idleAfter = 7 * 24 * time.Hour
 // Each takes a replay, so a screen asks for one at a time.
 func (l *Library) PackNext() bool {
 	idleSince := l.now().Add(-idleAfter).UnixMilli()
-	for _, entry := range l.List() {
-		if entry.Packed || entry.Version == 0 || l.leftLoose[entry.ID] || !entry.Over && entry.Updated > idleSince {
+	for _, stub := range l.List() {
+		if stub.Packed || stub.Updated == 0 || l.leftLoose[stub.ID] || !stub.Over && stub.Updated > idleSince {
 			continue
 		}
-		l.leftLoose[entry.ID] = true
-		l.pack(entry.ID)
+		l.leftLoose[stub.ID] = true
+		l.pack(stub.ID)
 		return true
 	}
 	return false

@@ -34,7 +34,8 @@ func logOf(m *match.Match) string { return fmt.Sprint(m.Setup().Seats, m.Log()) 
 // all says all that a player can see of their progress, one thing a line.
 func all(d device) (lines []string) {
 	logs := map[string]string{}
-	for _, entry := range d.Library.List() {
+	for _, stub := range d.Library.List() {
+		entry := d.Library.Entry(stub.ID)
 		logs[entry.ID] = logOf(d.Load(entry.ID))
 		lines = append(lines, fmt.Sprint("match ", entry.Title, entry.Kind, entry.Owner, logs[entry.ID]))
 	}
@@ -210,7 +211,8 @@ func expectEachOnce(t *testing.T, d device, played []*match.Match) {
 	t.Helper()
 	families := map[string][]*match.Match{}
 	var kept []*match.Match
-	for _, entry := range d.Library.List() {
+	for _, stub := range d.Library.List() {
+		entry := d.Library.Entry(stub.ID)
 		m, family := d.Load(entry.ID), entry.Family(entry.ID)
 		if slices.ContainsFunc(families[family], func(other *match.Match) bool { return holds(other, m) || holds(m, other) }) {
 			t.Errorf("%s is doubled", entry.Title)

@@ -76,27 +76,26 @@ func (p Progress) Restore(backup []byte) (library.Restored, error) {
 
 // Episode returns the id of an episode of the player's own: of several versions, the one last played.
 func (p Progress) Episode(seasonID string, number int) (id string, found bool) {
-	for _, entry := range p.Library.List() {
-		if isEpisode(entry) && entry.Season == seasonID && entry.Episode == number {
+	for _, stub := range p.Library.List() {
+		if stub.Season != seasonID {
+			continue
+		}
+		if entry := p.Library.Entry(stub.ID); entry.Episode == number && entry.Owner == library.Mine {
 			return entry.ID, true
 		}
 	}
 	return "", false
 }
 
-func isEpisode(entry library.Entry) bool {
-	return entry.Kind == match.KindEpisode && entry.Owner == library.Mine
-}
-
 // Season returns the furthest episode of the player's season that was last played, or nil.
 func (p Progress) Season() *match.Match {
-	entries := p.Library.List()
-	latest := slices.IndexFunc(entries, isEpisode)
+	stubs := p.Library.List()
+	latest := slices.IndexFunc(stubs, func(stub library.Stub) bool { return stub.Season != "" && p.Library.Owns(stub.ID) })
 	if latest < 0 {
 		return nil
 	}
 	for number := season.Episodes; number > 0; number-- {
-		id, found := p.Episode(entries[latest].Season, number)
+		id, found := p.Episode(stubs[latest].Season, number)
 		if !found {
 			continue
 		}
@@ -116,9 +115,9 @@ func (p Progress) Clearable() (ids []string) {
 	for _, drill := range p.Results.Drills() {
 		needed[drill.Match] = true
 	}
-	for _, entry := range p.Library.List() {
-		if entry.Over && !needed[entry.ID] {
-			ids = append(ids, entry.ID)
+	for _, stub := range p.Library.List() {
+		if stub.Over && !needed[stub.ID] {
+			ids = append(ids, stub.ID)
 		}
 	}
 	return ids

@@ -94,7 +94,7 @@ func TestFiveYearsFitAndResultsOutliveTheirMatches(t *testing.T) {
 	for _, entry := range d.Library.List() {
 		text, _ := d.Library.Text(entry.ID)
 		if m, err := rules.ReadMatch([]byte(text)); err != nil || m.Phase() != match.Over { // as the referee reads it
-			t.Fatalf("%s does not open: %v", entry.Title, err)
+			t.Fatalf("%s does not open: %v", entry.ID, err)
 		}
 	}
 

@@ -65,9 +65,13 @@ func (s *home) OnDismount() {
 }
 
 // resumable leaves out another player's episode or daily match, which would pass for the player's own.
-func resumable(item library.Entry) bool {
+func resumable(stub library.Stub) bool {
+	if stub.Over {
+		return false
+	}
+	item := local.Library.Item(stub.ID)
 	foreign := item.Owner == library.Guest && item.Kind != match.KindFree
-	return !item.Over && !item.Record && !foreign && local.Library.Item(item.ID).Damage == nil
+	return item.Damage == nil && !item.Over && !item.Record && !foreign
 }
 
 func (s *home) Render() app.UI {

@@ -26,7 +26,7 @@ const firstRows, rowsPerFrame, rowsPerPage = 8, 20, 250
 type List struct {
 	app.Compo
 	// Items is the library's list, which the parent takes anew at each render.
-	Items []library.Entry
+	Items []library.Stub
 	// Except is the id of a match to leave out, because it is open.
 	Except string
 	// Percent says how full storage is.
@@ -64,7 +64,7 @@ func (l *List) addRows(ctx app.Context) {
 func (l *List) Render() app.UI {
 	items := l.Items
 	if l.Except != "" {
-		items = slices.DeleteFunc(slices.Clone(items), func(item library.Entry) bool { return item.ID == l.Except })
+		items = slices.DeleteFunc(slices.Clone(items), func(item library.Stub) bool { return item.ID == l.Except })
 	}
 	pages := slices.Collect(slices.Chunk(items, rowsPerPage))
 	page := min(l.page, max(len(pages)-1, 0))
@@ -85,8 +85,8 @@ func (l *List) Render() app.UI {
 	)
 }
 
-func (l *List) pagePicker(pages [][]library.Entry, page int) h.Node {
-	spans := words.Each(pages, func(page []library.Entry) string { return dateOf(page[len(page)-1]) + " to " + dateOf(page[0]) })
+func (l *List) pagePicker(pages [][]library.Stub, page int) h.Node {
+	spans := words.Each(pages, func(page []library.Stub) string { return dateOf(page[len(page)-1]) + " to " + dateOf(page[0]) })
 	return kit.Field("Played", kit.Select("Played", spans, page, func(i int) {
 		l.page = i
 		l.rows = 0
@@ -94,16 +94,16 @@ func (l *List) pagePicker(pages [][]library.Entry, page int) h.Node {
 	}))
 }
 
-func dateOf(item library.Entry) string {
+func dateOf(item library.Stub) string {
 	return browser.Zone.Clock(time.UnixMilli(item.Updated)).Format("2 Jan 2006")
 }
 
 // rowsOf leaves a gap where a save was deleted. go-app compares rows by position, and would redraw all that moved up.
-func (l *List) rowsOf(items []library.Entry) (rows []h.Node) {
+func (l *List) rowsOf(items []library.Stub) (rows []h.Node) {
 	deleted := local.Library.Deleted()
-	order.By(deleted, func(a, b library.Deleted) int { return library.LatestFirst(&a.Entry, &b.Entry) })
+	order.By(deleted, func(a, b library.Deleted) int { return library.LatestFirst(a.Stub(), b.Stub()) })
 	for _, item := range items {
-		for ; len(deleted) > 0 && library.LatestFirst(&deleted[0].Entry, &item) < 0; deleted = deleted[1:] {
+		for ; len(deleted) > 0 && library.LatestFirst(deleted[0].Stub(), item) < 0; deleted = deleted[1:] {
 			rows = append(rows, h.Text(""))
 		}
 		rows = append(rows, part.Of(row{l, local.Library.Item(item.ID), l.focusToken(item.ID)}, row.draw))

@@ -77,9 +77,10 @@ func TestAFriendsEpisodeAndLinkAreNotMine(t *testing.T) {
 	importMatch(p, friend.Survive(friend.BeginSeason()))
 	p.WaitText("adds nothing to your results")
 	p.Audit("guest-episode")
-	p.Go("#/")
-	if p.Has("Continue") {
-		t.Errorf("the home screen offers %q", p.Controls())
+	p.Go("#/season")
+	p.WaitText("A new season")
+	if p.Has("Play episode") {
+		t.Errorf("the season offers %q", p.Controls())
 	}
 
 	p.Go("#/shared/" + link.Pack(friend.Finish(friend.BeginDaily())))

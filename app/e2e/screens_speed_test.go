@@ -111,9 +111,20 @@ func BenchmarkFiveYears(b *testing.B) {
 	p.Go("#/rules")
 	fillWith(p, storage)
 	p.Reload()
-	reportLongestTask(b, p, "first-home", func() { p.Go("#/") })
-	p.WaitText("Streak: 1826")
+	goHome := func() {
+		p.Go("#/")
+		p.WaitFor(`/Streak: 1826[^]*Storage is \d\d%/.test(document.body.textContent)`)
+	}
+	reportLongestTask(b, p, "first-home", goHome)
 	p.Go("#/rules")
-	reportLongestTask(b, p, "home", func() { p.Go("#/") })
+	reportLongestTask(b, p, "home", goHome)
 	reportListTasks(b, p)
+	var backup []byte
+	p.Go("#/rules")
+	goHome()
+	reportLongestTask(b, p, "back-up", func() { _, backup = p.Download("Back up all") })
+	reportLongestTask(b, p, "restore", func() {
+		p.Upload("backup.json", backup)
+		p.WaitText("were here already")
+	})
 }

@@ -22,6 +22,7 @@ func (l *Library) Delete(id string) {
 	l.setAside(id, false)
 	l.remove(id)
 	l.Retry()
+	l.tellWatcher()
 }
 
 func (l *Library) remove(id string) {
@@ -43,6 +44,7 @@ func (l *Library) Clear(ids []string, held *Backup) (cleared int) {
 		}
 	}
 	l.Retry()
+	l.tellWatcher()
 	return cleared
 }
 
@@ -61,6 +63,7 @@ func (l *Library) Undo(index int) {
 	save := l.deleted[index]
 	l.deleted = slices.Delete(l.deleted, index, index+1)
 	l.add(save.Entry, save.text)
+	l.tellWatcher()
 }
 
 // add stores a save under its id and returns that. If the id is taken, the save becomes a fork with a new one.

@@ -41,6 +41,7 @@ type Library struct {
 	deleted []Deleted
 	// leftLoose holds the saves that PackNext has tried.
 	leftLoose map[string]bool
+	watcher   *func()
 }
 
 // pending is a save that storage does not hold, and why.
@@ -60,6 +61,22 @@ func New(storage Storage) *Library {
 
 // UseClock makes the library date its saves by another clock than the system's.
 func (l *Library) UseClock(now func() time.Time) { l.now = now }
+
+// Watch calls f whenever this tab has deleted, brought back or restored something, in place of any earlier watcher.
+func (l *Library) Watch(f func()) (stop func()) {
+	l.watcher = &f
+	return func() {
+		if l.watcher == &f {
+			l.watcher = nil
+		}
+	}
+}
+
+func (l *Library) tellWatcher() {
+	if l.watcher != nil {
+		(*l.watcher)()
+	}
+}
 
 // Notes returns the storage for all that is kept beside the matches.
 func (l *Library) Notes() *Notes { return l.notes }

@@ -61,6 +61,7 @@ func (l *Library) Restore(data []byte, mergers ...Merger) (Restored, error) {
 	l.listed = nil // the notes that came may tell more of older saves
 	l.sorted = nil
 	r.count.UnsavedNotes = len(l.notes.waiting)
+	l.tellWatcher()
 	return r.count, nil
 }
 

@@ -4,10 +4,8 @@ package home
 import (
 	"slices"
 	"strconv"
-	"time"
 
 	"mainmatch/app/daily"
-	"mainmatch/app/season"
 	"mainmatch/rules/match"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -28,7 +26,10 @@ func Screen(string) h.Node { return &home{} }
 
 type home struct {
 	app.Compo
-	stops []browser.Stop
+	stops   []browser.Stop
+	summary summary
+	// listed says that the list, which is below the fold, has had its turn to be drawn.
+	listed bool
 }
 
 func (s *home) OnInit() {
@@ -38,24 +39,19 @@ func (s *home) OnInit() {
 
 func (s *home) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
+	refresh := func() { s.summary.refresh(ctx) }
 	s.stops = []browser.Stop{
-		browser.Storage{}.OnChange(func(string) { ctx.Dispatch(func(app.Context) { s.OnInit() }) }),
-		kit.OnNewDay(ctx, func() {}),
+		browser.Storage{}.OnChange(func(string) {
+			ctx.Dispatch(func(app.Context) {
+				s.OnInit()
+				refresh()
+			})
+		}),
+		local.Library.Watch(refresh),
+		kit.OnNewDay(ctx, refresh),
 	}
-	packLooseSaves(ctx, false)
-}
-
-// packLooseSaves packs one save a task, so that taps get between, and redraws the meter once all are done.
-func packLooseSaves(ctx app.Context, begun bool) {
-	ctx.After(time.Second/60, func(ctx app.Context) {
-		packed := local.Library.PackNext()
-		if packed {
-			packLooseSaves(ctx, true)
-		}
-		if packed || !begun {
-			ctx.PreventUpdate()
-		}
-	})
+	inTurn(ctx, func() { s.listed = true }, refresh)
+	packLooseSaves(ctx, false, refresh)
 }
 
 func (s *home) OnDismount() {
@@ -75,12 +71,9 @@ func resumable(stub library.Stub) bool {
 }
 
 func (s *home) Render() app.UI {
-	fronts, items, percent := games.All(), local.Library.List(), saves.PercentUsed()
+	fronts, items := games.All(), local.Library.List()
 	latest := slices.IndexFunc(items, resumable)
-	underWay := ""
-	if m := saves.Progress.Season(); m != nil && m.Phase() == match.Over && season.Place(m, m.Setup().Humans().First()) == 0 {
-		underWay = "Episode " + strconv.Itoa(season.Number(m)+1) + " of " + strconv.Itoa(season.Episodes) + " is next"
-	}
+	underWay, percent := s.summary.nextEpisode, s.summary.percentUsed
 	return h.El("main", "page home stack",
 		h.Header("home-masthead",
 			h.El("img", "", h.Attrs("src", "icons/icon.svg", "role", "presentation")),
@@ -90,10 +83,10 @@ func (s *home) Render() app.UI {
 		h.When(latest >= 0, func() h.Node { return resume(local.Library.Item(items[latest].ID).Entry) }),
 		h.When(underWay != "", func() h.Node { return resumeCard("#/season", "Your season", underWay) }),
 		h.Div("home-games", h.Range(len(fronts), func(i int) h.Node { return gameCard(fronts[i]) })),
-		returnLinks(),
+		returnLinks(s.summary),
 		hostLinks(fronts),
 		studyLinks(),
-		kit.Card("Your matches", &saves.List{Items: items, Percent: percent}, &importer{}),
+		kit.Card("Your matches", h.When(s.listed, func() h.Node { return &saves.List{Items: items, Percent: percent} }), &importer{}),
 		h.Footer("hint center", h.Text("Everything stays in this browser: no account, no server. After one visit it works offline.")),
 	)
 }
@@ -142,14 +135,13 @@ func linkCard(href string, icon kit.IconName, title, pitch string) h.Node {
 	return h.A("card home-study", href, kit.Icon(icon), h.Div("grow", h.H2("", title), h.P("hint", pitch)), kit.Icon(kit.IconNext))
 }
 
-func returnLinks() h.Node {
-	today, diary := kit.Today(), saves.Progress.Days
-	pitch := "Today it is " + daily.Game(today).Rules.Title + ", the same for everyone."
-	if diary.Day(today).Over {
+func returnLinks(s summary) h.Node {
+	pitch := "Today it is " + daily.Game(kit.Today()).Rules.Title + ", the same for everyone."
+	if s.doneToday {
 		pitch = "Done for today."
 	}
-	if streak := diary.Streak(today); streak > 0 {
-		pitch += " Streak: " + strconv.Itoa(streak) + "."
+	if s.streak > 0 {
+		pitch += " Streak: " + strconv.Itoa(s.streak) + "."
 	}
 	return h.Div("columns", linkCard("#/daily", kit.IconClock, "Daily match", pitch),
 		linkCard("#/season", kit.IconToken, "Season", "Six episodes against a cast that remembers. One leaves after each."))

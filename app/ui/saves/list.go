@@ -20,7 +20,7 @@ import (
 )
 
 // The list shows firstRows saves until it is asked for all. It then adds rowsPerFrame at a time, up to a page.
-const firstRows, rowsPerFrame, rowsPerPage = 8, 20, 250
+const firstRows, rowsPerFrame, rowsPerPage = 8, 10, 250
 
 // List shows saved matches, with how full storage is.
 type List struct {

@@ -3,11 +3,15 @@
 package e2e
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"mainmatch/app/apptest"
+	"mainmatch/app/link"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/dmer"
+	"mainmatch/rules/match"
 )
 
 func TestAPlayersLinkOpensTheirScreenAndGivesALineThatTheDeskReads(t *testing.T) {
@@ -54,5 +58,32 @@ func TestADuellistsLinkGathersSeveralMoves(t *testing.T) {
 	paste(host, "Ada — 9:00 AM\n"+lines)
 	if duels := openMatch(host).View(0).(*cycle.View).Own.Duels; duels[1].Choice != cycle.Cooperate || duels[2].Choice != cycle.Betray {
 		t.Errorf("%q was entered as %v", lines, duels)
+	}
+}
+
+func TestALinksShortcutLeavesSealedChoicesAlone(t *testing.T) {
+	p := Open(t, link.ViewFragment(hotseatCycle(t, "m", 5, 1).View(0))+"%3E") // Ada has sealed a betrayal of Ben
+	for _, control := range []string{"Betray: Cleo", "Add another move", "Cooperate with all"} {
+		p.Click(control)
+	}
+	lines := p.Texts(".line-to-send")[0]
+	if strings.Contains(lines, "Ben") || strings.Count(lines, "cooperate") != 2 || strings.Count(lines, "betray") != 1 {
+		t.Errorf("the lines are %q", lines)
+	}
+}
+
+func TestAnOpalIsConvertedFromALink(t *testing.T) {
+	for seed := uint64(0); ; seed++ {
+		m := apptest.Played(t, dmer.Game, "plain", 6, seed, 0)
+		for seat, racer := range m.View(match.NoSeat).(*dmer.View).Racers {
+			if racer.CanConvert() {
+				p := Open(t, link.ViewFragment(m.View(match.Seat(seat))))
+				p.Click("Convert your clear opal")
+				if lines := p.Texts(".line-to-send"); !slices.Equal(lines, []string{"convert"}) {
+					t.Errorf("the lines are %q", lines)
+				}
+				return
+			}
+		}
 	}
 }

@@ -47,8 +47,7 @@ func unpack(text string) (mark string, data []byte, err error) {
 	if mark += "."; mark != fileMark && mark != tightMark && mark != viewMark {
 		return "", nil, errors.New("the link was cut short, or holds no match that this version can read")
 	}
-	// Chat programs take the punctuation after a link for a part of it.
-	packed = strings.ReplaceAll(strings.TrimRight(packed, ".,;:!?)>"), "+", "_")
+	packed = mended(packed)
 	reader, err := zlib.NewReaderDict(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(packed)), dictionary)
 	if err == nil {
 		data, err = io.ReadAll(io.LimitReader(reader, match.MaxFileSize+1))
@@ -57,4 +56,13 @@ func unpack(text string) (mark string, data []byte, err error) {
 		return "", nil, errGarbled
 	}
 	return mark, data, nil
+}
+
+var rewritten = strings.NewReplacer("+", "_", "%2B", "_", "%2b", "_", "%20", "_", " ", "_", "%252B", "_")
+
+// mended undoes what chat programs do to a link: they rewrite its "+", and take what follows it for a part of it.
+func mended(packed string) string {
+	packed = rewritten.Replace(packed)
+	const alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+	return strings.TrimSuffix(packed, strings.TrimLeft(packed, alphabet))
 }

@@ -71,3 +71,22 @@ func FuzzUnpack(f *testing.F) {
 		}
 	})
 }
+
+func TestALinkOpensAfterAChatProgramHasHandledIt(t *testing.T) {
+	m := finished(t, rules.Games()[1])
+	whole, view := Pack(m), strings.TrimPrefix(ViewFragment(m.View(1)), "#/view/")
+	if !strings.Contains(whole, "+") || !strings.Contains(view, "+") {
+		t.Fatal("the links have no + to rewrite")
+	}
+	for _, plus := range []string{"+", "%2B", "%2b", "%20", " "} {
+		for _, end := range []string{"", ">", "%3E", ").", "?utm_source=chat&x=a+b", "&fbclid=1", "||", "%3E%20"} {
+			handled := func(text string) string { return strings.ReplaceAll(text, "+", plus) + end }
+			if _, err := Unpack(handled(whole)); err != nil {
+				t.Errorf("a match with %q and %q: %v", plus, end, err)
+			}
+			if _, err := UnpackView(handled(view)); err != nil {
+				t.Errorf("a view with %q and %q: %v", plus, end, err)
+			}
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package season
 
 import (
+	"mainmatch/app/series"
 	"mainmatch/app/ui/game"
 	"mainmatch/rules/deal"
 	"mainmatch/rules/match"
@@ -13,8 +14,8 @@ func memoriesAfter(m *match.Match, front *game.Front, leaves match.Seat) (entrie
 		known := memoriesOf(m.View(seat), front, Number(m))
 		for other := range staying.Without(seat).All() {
 			if memory := known[other]; memory.Wrongs+memory.Favours > 0 {
-				memory.Target = moved(other, leaves)
-				entries = append(entries, match.Entry{Seat: moved(seat, leaves), Move: memory})
+				memory.Target = series.SeatAfter(other, match.GroupOf(leaves))
+				entries = append(entries, match.Entry{Seat: series.SeatAfter(seat, match.GroupOf(leaves)), Move: memory})
 			}
 		}
 	}

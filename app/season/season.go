@@ -12,6 +12,7 @@ import (
 
 	"mainmatch/app/cast"
 	"mainmatch/app/games"
+	"mainmatch/app/series"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/game"
 	"mainmatch/rules/match"
@@ -80,17 +81,11 @@ func Next(m *match.Match, rng *rand.Rand) (*match.Match, error) {
 	}
 	s.Episodes[len(s.Episodes)-1].Story = Story(m)
 	if ruling.SpendsToken {
-		s.Members[slices.IndexFunc(s.Members, func(member match.Member) bool { return member.Seat == moved(ruling.Stays, ruling.Leaves) })].Tokens--
+		s.Members[slices.IndexFunc(s.Members, func(member match.Member) bool {
+			return member.Seat == series.SeatAfter(ruling.Stays, match.GroupOf(ruling.Leaves))
+		})].Tokens--
 	}
 	return begin(seats, s, memoriesAfter(m, front, ruling.Leaves), rng)
-}
-
-// moved returns a player's seat once another has left.
-func moved(seat, left match.Seat) match.Seat {
-	if seat > left {
-		return seat - 1
-	}
-	return seat
 }
 
 // Place returns where a seat has finished the season once an episode has ended, or 0 if it plays on.

@@ -42,6 +42,11 @@ func (g Game) Corrected(before, m *match.Match) (*match.Match, error) {
 	for i := range min(len(s.Episodes), len(m.Series.Episodes)) {
 		s.Episodes[i].Title = m.Series.Episodes[i].Title // a new title corrects nothing
 	}
+	for i := range min(len(s.Members), len(m.Series.Members)) {
+		if m.Series.Members[i].Away == nil {
+			s.Members[i].Away = nil // releases 1 and 2 kept none, which is no correction
+		}
+	}
 	was, _ := json.Marshal(m.Series) // both hold nothing that JSON can't
 	now, _ := json.Marshal(s)
 	if !changed && bytes.Equal(was, now) {

@@ -123,3 +123,33 @@ func TestACorrectionReachesTheNextMatchAndNothingElseDoes(t *testing.T) {
 		t.Errorf("a gift of 7 did not reach the next match: %v", err)
 	}
 }
+
+func TestAPlayerWhoSatAMatchOutReturnsWithTheirGarnets(t *testing.T) {
+	for _, game := range rules.Games() {
+		first := play(t, game, table(5), nil)
+		seats, carried, err := of(first).Next(first, match.GroupOf(1), nil)
+		apptest.Must(t, err)
+		second := play(t, game, seats, carried)
+		seats, carried, err = of(second).Next(second, match.Nobody, []match.Player{{Name: "ben", Garnets: 1}})
+		apptest.Must(t, err)
+		ben, secret := seats[4], game == cycle.Game
+		if ben.Garnets != of(first).Balance(first.View(1)) || !slices.Equal(ben.History, []int{500}) || ben.Secret != secret {
+			t.Errorf("%s: Ben returns as %+v", game.ID, ben)
+		}
+		if published := carried.Members[1].Garnets != nil; published == secret {
+			t.Errorf("%s: the standings have %+v", game.ID, carried.Members[1])
+		}
+	}
+}
+
+func TestChatNamesFollowTheirPlayersToTheNextMatch(t *testing.T) {
+	m := play(t, cycle.Game, table(4), nil)
+	dice := match.Account{Name: "Genie", Role: match.RoleDice, Seat: match.NoSeat}
+	m.Desk = &match.Desk{Deadline: 1, Accounts: []match.Account{
+		{Name: "ada_99", Role: match.RolePlayer, Seat: 0}, {Name: "benji", Role: match.RolePlayer, Seat: 1}, {Name: "d3v", Role: match.RolePlayer, Seat: 3}, dice,
+	}}
+	want := []match.Account{{Name: "ada_99", Role: match.RolePlayer, Seat: 0}, {Name: "d3v", Role: match.RolePlayer, Seat: 2}, dice}
+	if next := series.NextDesk(m, match.GroupOf(1)); !slices.Equal(next.Accounts, want) || next.Deadline != 0 {
+		t.Errorf("the next desk is %+v", next)
+	}
+}

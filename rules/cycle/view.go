@@ -3,6 +3,7 @@ package cycle
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"mainmatch/rules/match"
 )
@@ -70,6 +71,22 @@ func (v *View) Rewind(n int) match.View {
 	}
 	then.Deciding = then.deciding()
 	return then
+}
+
+// Supposing returns the view as it would be once its seat's moves were in, before anything came of them.
+func (v *View) Supposing(moves ...match.Move) match.View {
+	then := *v
+	own := *v.Own
+	own.Duels = slices.Clone(own.Duels)
+	own.Marks = slices.Clone(own.Marks)
+	then.Own = &own
+	then.History = slices.Clip(v.History)
+	for _, move := range moves {
+		fact := match.Acted{Seat: v.Seat, Move: move}
+		own.learn(v.Seat, fact)
+		then.History = append(then.History, match.Event{Audience: match.GroupOf(v.Seat), Fact: fact})
+	}
+	return &then
 }
 
 // Validate implements [match.View].

@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 )
 
-// Series is a longer competition as it stood when a match began. It holds only what was published.
+// Series is a longer competition as it stood when a match began. But for [Member.Away], it holds only what was published.
 type Series struct {
 	// Episodes lists the earlier matches, oldest first.
 	Episodes []Episode `json:"episodes"`
@@ -50,6 +50,8 @@ type Member struct {
 	Tokens     int  `json:"tokens,omitempty"`
 	Opals      int  `json:"opals,omitempty"`
 	ClearOpals int  `json:"clear_opals,omitempty"`
+	// Away is the seat that one who left would come back to. It is as secret as the log, and no table of standings shows it.
+	Away *Player `json:"away,omitempty"`
 }
 
 func (s *Series) check(seats int) error {
@@ -65,6 +67,8 @@ func (s *Series) check(seats int) error {
 	for i, m := range s.Members {
 		err := checkName(m.Name)
 		switch {
+		case m.Away != nil && m.Away.Check() != nil:
+			err = m.Away.Check()
 		case min(m.Left, m.Earned, m.Tokens, m.Opals, m.ClearOpals) < 0 || m.Garnets != nil && *m.Garnets < 0:
 			err = errors.New("a count is below zero")
 		case m.Left > len(s.Episodes) || (m.Left > 0) != (m.Seat == NoSeat):

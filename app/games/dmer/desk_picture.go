@@ -159,5 +159,5 @@ func (p boardPainting) piece(seat match.Seat, x, y, radius int) {
 	class := "seat-" + number(seat)
 	p.Fill(pngDisc(x, y, radius+2), "#08231f")
 	p.Fill(pngDisc(x, y, radius), browser.StyleOf(class, "--seat"))
-	p.Write(kit.Letter(int(seat)), pngFont(radius*6/5), browser.StyleOf(class, "--on-seat"), "center", x, y+1, 2*radius)
+	p.Write(game.Initials(p.v.Players)[seat], pngFont(radius*6/5), browser.StyleOf(class, "--on-seat"), "center", x, y+1, radius*8/5)
 }

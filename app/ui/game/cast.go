@@ -1,25 +1,57 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"mainmatch/app/cast"
 	"mainmatch/app/ui/h"
 	"mainmatch/rules/match"
 )
 
-// Faces gives every piece on the page its player's portrait or, without one, their initial.
+// Faces gives every piece on the page its player's portrait or, without one, their initials.
 func Faces(players []match.Profile) h.Node {
 	var rules strings.Builder
-	for seat, p := range players {
-		if portrait := cast.Portrait(p); portrait != "" {
+	for seat, initials := range Initials(players) {
+		if portrait := cast.Portrait(players[seat]); portrait != "" {
 			fmt.Fprintf(&rules, `.seat-%d{--face:url("./cast/%s.svg");--initial:""}`, seat, portrait)
-		} else if first, _ := utf8.DecodeRuneInString(strings.TrimSpace(p.Name)); p.Name != "" {
-			fmt.Fprintf(&rules, `.seat-%d{--initial:"\%x"}`, seat, unicode.ToUpper(first)) // as a code, so that a name stays text
+			continue
 		}
+		var codes strings.Builder // so that a name stays text
+		for _, r := range initials {
+			fmt.Fprintf(&codes, `\%x `, r)
+		}
+		fmt.Fprintf(&rules, `.seat-%d{--initial:"%s"}`, seat, codes.String())
 	}
 	return h.El("style", "", h.Text(rules.String()))
+}
+
+// Initials returns each player's first letter. Those who share one get a second letter of their name, or else a number.
+func Initials(players []match.Profile) []string {
+	names, sharing := make([][]rune, len(players)), map[rune]int{}
+	for seat, p := range players {
+		names[seat] = []rune(cmp.Or(strings.Join(strings.Fields(p.Name), ""), "?"))
+		names[seat][0] = unicode.ToUpper(names[seat][0])
+		sharing[names[seat][0]]++
+	}
+	initials := make([]string, len(players))
+	for seat, name := range names {
+		first := string(name[0])
+		if sharing[name[0]] == 1 {
+			initials[seat] = first
+			continue
+		}
+		initials[seat] = first + strconv.Itoa(seat+1)
+		for _, second := range name[1:] {
+			if pair := first + string(unicode.ToLower(second)); unicode.IsLetter(second) && !slices.Contains(initials, pair) {
+				initials[seat] = pair
+				break
+			}
+		}
+	}
+	return initials
 }

@@ -7,7 +7,7 @@ import (
 
 	"mainmatch/app/browser"
 	"mainmatch/app/cast"
-	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/game"
 	"mainmatch/rules/match"
 )
 
@@ -55,11 +55,8 @@ func (s story) paintFace(p browser.Picture, seat match.Seat, y int, done func())
 	if seat != match.NoSeat {
 		class := fmt.Sprint("seat-", int(seat))
 		colour, ink = browser.StyleOf(class, "--seat"), browser.StyleOf(class, "--on-seat")
-		sign, portrait = kit.Letter(int(seat)), cast.Portrait(s.players[seat])
-		for _, first := range strings.TrimSpace(s.players[seat].Name) {
-			sign = strings.ToUpper(string(first))
-			break
-		}
+		sign = game.Initials(s.players)[seat]
+		portrait = cast.Portrait(s.players[seat])
 	}
 	p.Fill(disc, colour)
 	if portrait != "" {

@@ -67,11 +67,34 @@ func (s *screen) pick(moves ...match.Move) {
 	}
 	s.picked, s.outcomes, s.copied = slices.Clone(s.kept), nil, ""
 	for _, move := range moves {
+		if open, isOpen := move.(table.Openly); isOpen {
+			move = open.Move
+		}
 		s.picked = append(s.picked, match.Entry{Seat: s.linked.Common().Seat, Move: move})
 	}
 	if s.front.Desk.Outcomes != nil {
 		s.outcomes = s.front.Desk.Outcomes(s.linked, moves[0])
 	}
+}
+
+// supposer is a view that can show its own seat's moves as made.
+type supposer interface {
+	Supposing(moves ...match.Move) match.View
+}
+
+// keepPicked goes on from the moves so far, so that a later shortcut leaves them alone.
+func (s *screen) keepPicked() {
+	view, supposes := s.linked.(supposer)
+	if !supposes {
+		s.kept = s.picked
+		s.picked = nil
+		return
+	}
+	var moves []match.Move
+	for _, e := range s.picked {
+		moves = append(moves, e.Move)
+	}
+	s.show(view.Supposing(moves...), s.picked)
 }
 
 // Lines returns what a player sends for some entries, or "" if the desk does not take one of them.
@@ -134,5 +157,5 @@ func (s *screen) lineDialog() h.Node {
 		})), h.P("label", "Or have the host roll:")),
 		h.El("pre", "line-to-send", h.Text(lines)),
 		kit.Button("Copy the line", nil, h.On("click", copyLines), kit.Primary, kit.Icon(kit.IconCopy)),
-		h.If(s.outcomes == nil, kit.Button("Add another move", func() { s.kept, s.picked = s.picked, nil })), h.P("hint", s.copied, h.Role("status")))
+		h.If(s.outcomes == nil, kit.Button("Add another move", s.keepPicked)), h.P("hint", s.copied, h.Role("status")))
 }

@@ -59,7 +59,7 @@ func (s *screen) nextCard() h.Node {
 		kit.Segmented("Game", titles, slices.Index(all, s.front), func(i int) { s.choose(all[i]) }),
 		h.H3("", kit.Count(size, "player", "players")),
 		h.P("hint", "The Death Match is played elsewhere. Switch off whoever it sent home, and anyone else who leaves."),
-		s.stayers(), s.arrivals(),
+		s.stayers(), s.arrivals(), s.absentees(),
 		kit.Button("Add a newcomer", func() { s.newcomers = append(s.newcomers, match.Player{Garnets: s.front.Rules.Garnets}) },
 			kit.Icon(kit.IconPlus), h.Disabled(size >= match.MaxSeats)),
 		h.When(misfit == nil, func() h.Node {
@@ -83,12 +83,29 @@ func (s *screen) stayers() h.Node {
 func (s *screen) arrivals() h.Node {
 	return h.Div("stack", h.Range(len(s.newcomers), func(i int) h.Node {
 		p, label := &s.newcomers[i], "newcomer "+strconv.Itoa(i+1)
+		returns := series.KeepsGarnetsOf(s.played.Standings(s.match), p.Name)
 		return h.Div("row series-newcomer",
 			kit.TextInput(p.Name, func(text string) { p.Name, s.problem = text, nil },
 				h.Attrs("aria-label", "Name of "+label, "placeholder", "Name"), h.Int("maxlength", match.MaxNameLength), h.Focus(label)),
 			game.WhoPlays("Who plays "+label, p.Bot, func(bot string) { p.Bot = bot }),
-			h.Div("row", kit.Icon(kit.IconGarnet), kit.Stepper("Garnets of "+label, p.Garnets, 0, match.MaxGarnets, func(n int) { p.Garnets = n })),
+			h.Span("hint", "returns with their garnets", h.Shown(returns)),
+			h.Div("row", h.Shown(!returns), kit.Icon(kit.IconGarnet), kit.Stepper("Garnets of "+label, p.Garnets, 0, match.MaxGarnets, func(n int) { p.Garnets = n })),
 			kit.IconButton(kit.IconClose, "Remove "+label, func() { s.newcomers, s.problem = slices.Delete(s.newcomers, i, i+1), nil }))
+	}))
+}
+
+// absentees offers those who left after an earlier match.
+func (s *screen) absentees() h.Node {
+	away := slices.DeleteFunc(s.played.Standings(s.match).Members, func(m match.Member) bool {
+		return m.Seat != match.NoSeat || slices.ContainsFunc(s.newcomers, func(p match.Player) bool { return strings.EqualFold(p.Name, m.Name) })
+	})
+	return h.Div("row", h.Shown(len(away) > 0), h.Range(len(away), func(i int) h.Node {
+		returning := match.Player{Name: away[i].Name, Garnets: s.front.Rules.Garnets}
+		if away[i].Away != nil {
+			returning.Bot = away[i].Away.Bot
+		}
+		return kit.Button("Bring back "+kit.Isolate(returning.Name), func() { s.newcomers = append(s.newcomers, returning) },
+			kit.Quiet, h.Disabled(s.size() >= match.MaxSeats))
 	}))
 }
 
@@ -99,7 +116,9 @@ func (s *screen) start() {
 	}
 	meta := match.Meta{Title: strings.TrimSpace(s.title), Series: carried, Clock: s.match.Clock}
 	if s.hosted {
-		meta.Mode, meta.Clock = match.Host, 0
+		meta.Mode = match.Host
+		meta.Clock = 0
+		meta.Desk = series.NextDesk(s.match, s.leaving)
 	}
 	next, err := table.NewMatch(match.Setup{Settings: s.fittedSettings(), Seats: seats}, meta)
 	if s.problem = err; err == nil {

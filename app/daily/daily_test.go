@@ -32,7 +32,7 @@ func race(t *testing.T, patience int, first dmer.Roller) *match.Match {
 	t.Helper()
 	date := match.Date("2030-03-05")
 	if Game(date).Rules != dmer.Game {
-		date = date.Before()
+		date = "2030-03-04"
 	}
 	m, err := Match(date, match.KindDaily, "")
 	apptest.Must(t, err)

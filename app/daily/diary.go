@@ -20,6 +20,8 @@ type Day struct {
 	Match string `json:"match"`
 	Over  bool   `json:"over,omitempty"`
 	Lost  bool   `json:"lost,omitempty"`
+	// Unsaved says that storage had no room for the running attempt, so that losing it is not the player's doing.
+	Unsaved bool `json:"unsaved,omitempty"`
 	// At is when it ended or, until then, began, in Unix seconds.
 	At int64 `json:"at,omitempty"`
 	// Marks has a coloured square for each decision, and is empty until the coach has given an Accuracy.
@@ -39,7 +41,11 @@ func readDay(text string) (day Day) {
 // Day returns a date's, which has no Match if it was not played.
 func (b Diary) Day(date match.Date) Day {
 	text, _ := b.Library.Notes().Get(keyPrefix + string(date))
-	return readDay(text)
+	day := readDay(text)
+	if day.Unsaved && !b.Library.Owns(day.Match) {
+		return Day{}
+	}
+	return day
 }
 
 func (b Diary) write(date match.Date, day Day) {
@@ -52,7 +58,7 @@ func (b Diary) Counts(m *match.Match) bool {
 		return false
 	}
 	day := b.Day(m.Date)
-	return !day.Over || day.Match == m.ID
+	return !day.Over || day.Match == m.ID && m.Phase() == match.Over
 }
 
 // Note records that an attempt which counts has begun, or how it has ended.
@@ -60,11 +66,15 @@ func (b Diary) Note(m *match.Match, now time.Time) {
 	if !b.Counts(m) {
 		return
 	}
+	unsaved := b.Library.Unsaved(m.ID) != nil
 	switch day := b.Day(m.Date); {
 	case !day.Over && m.Phase() == match.Over:
 		b.write(m.Date, Day{Match: m.ID, Over: true, Lost: study.Failed(m.View(match.NoSeat), 0), At: now.Unix()})
 	case day.Match == "":
-		b.write(m.Date, Day{Match: m.ID, At: now.Unix()})
+		b.write(m.Date, Day{Match: m.ID, Unsaved: unsaved, At: now.Unix()})
+	case day.Match == m.ID && day.Unsaved && !unsaved:
+		day.Unsaved = false
+		b.write(m.Date, day)
 	}
 }
 
@@ -108,6 +118,9 @@ func (b Diary) Merger() library.Merger {
 func (b Diary) standsBefore(day, other Day) bool {
 	if day.Over != other.Over {
 		return day.Over
+	}
+	if result, noted := (results.Book{Library: b.Library}).Find(day.Match); noted && day.Match == other.Match && day.Lost != other.Lost {
+		return day.Lost == result.Lost // two endings of one match, and the results know the first
 	}
 	// At one time they are one attempt, which only one side may have graded.
 	return cmp.Or(cmp.Compare(b.timeOf(day), b.timeOf(other)), cmp.Compare(other.Marks, day.Marks)) < 0

@@ -128,6 +128,8 @@ func relateDesks(file, saved *match.Match) Relation {
 		return Same
 	case file.Desk.Revision > ours.Revision:
 		return Ahead
+	case file.Desk.Revision < ours.Revision:
+		return Behind
 	}
 	return Apart
 }

@@ -29,7 +29,10 @@ func restore(t *testing.T, to device, backup []byte) library.Restored {
 func backUp(from device) []byte { return from.Library.Backup().Encode() }
 
 // logOf tells matches apart on any device, whatever their ids there.
-func logOf(m *match.Match) string { return fmt.Sprint(m.Setup().Seats, m.Log()) }
+func logOf(m *match.Match) string {
+	_, fromSeats, _ := strings.Cut(string(m.Encode()), "\n")
+	return fromSeats
+}
 
 // all says all that a player can see of their progress, one thing a line.
 func all(d device) (lines []string) {
@@ -45,7 +48,7 @@ func all(d device) (lines []string) {
 	for _, drill := range d.Results.Drills() {
 		lines = append(lines, fmt.Sprint("drill ", drill.Cost))
 	}
-	for date := d.Today(); date >= "2030-01-01"; date = date.Before() {
+	for date := d.Today(); date >= "2030-01-01"; date = match.DateOf(date.Midnight().AddDate(0, 0, -1)) {
 		day := d.Days.Day(date)
 		if day.Over {
 			day.Match = logs[day.Match]
@@ -238,5 +241,32 @@ func expectEachOnce(t *testing.T, d device, played []*match.Match) {
 	}
 	if got := len(d.Results.List()); got != len(ended) {
 		t.Errorf("%d results of %s", got, strings.Join(slices.Sorted(maps.Keys(ended)), ", "))
+	}
+}
+
+func TestAStaleCopyOfAnEpisodeDoesNotUndoItsEnd(t *testing.T) {
+	world := progresstest.NewWorld(t, 4)
+	a, b := world.Open(apptest.Storage{}), world.Open(apptest.Storage{})
+	episode := a.BeginSeason()
+	restore(t, b, backUp(a))
+	ended := b.Survive(b.Load(episode.ID))
+	for _, play := range []func(*match.Match) *match.Match{a.PlayOn, a.Finish} {
+		episode = play(episode)
+		if restore(t, b, backUp(a)); logOf(b.Season()) != logOf(ended) {
+			t.Error("the season has left the ending that counts")
+		}
+	}
+}
+
+func TestAHostsOlderBackupIsNoFork(t *testing.T) {
+	d := progresstest.NewWorld(t, 5).Open(apptest.Storage{})
+	m := apptest.Played(t, cycle.Game, "cooperator", 4, 1, 1).Prefix(3)
+	m.Desk = &match.Desk{Revision: 1, Deadline: 100}
+	d.Keep(m)
+	older := backUp(d)
+	m.Desk = &match.Desk{Revision: 2, Deadline: 200}
+	d.Keep(m)
+	if count := restore(t, d, older); count != (library.Restored{Known: 1}) || d.Load(m.ID).Desk.Deadline != 200 {
+		t.Errorf("restored %+v", count)
 	}
 }

@@ -2,7 +2,6 @@
 package progress
 
 import (
-	"slices"
 	"time"
 
 	"mainmatch/app/daily"
@@ -74,28 +73,33 @@ func (p Progress) Restore(backup []byte) (library.Restored, error) {
 		p.Results.Merger(), p.Results.DrillMerger(), p.Days.Merger(), games.LadderMerger(notes), presets.Shelf{Storage: notes}.Merger())
 }
 
-// Episode returns the id of an episode of the player's own: of several versions, the one last played.
+// Episode returns the id of an episode of the player's own. Of several versions that is the first to end,
+// whose result counts, or with none ended the one last played.
 func (p Progress) Episode(seasonID string, number int) (id string, found bool) {
 	for _, stub := range p.Library.List() {
-		if stub.Season != seasonID {
+		if stub.Season != seasonID || id != "" && !stub.Over {
 			continue
 		}
 		if entry := p.Library.Entry(stub.ID); entry.Episode == number && entry.Owner == library.Mine {
-			return entry.ID, true
+			id = entry.ID
 		}
 	}
-	return "", false
+	return id, id != ""
 }
 
 // Season returns the furthest episode of the player's season that was last played, or nil.
 func (p Progress) Season() *match.Match {
-	stubs := p.Library.List()
-	latest := slices.IndexFunc(stubs, func(stub library.Stub) bool { return stub.Season != "" && p.Library.Owns(stub.ID) })
-	if latest < 0 {
-		return nil
+	for _, stub := range p.Library.List() {
+		if stub.Season != "" && p.Library.Owns(stub.ID) {
+			return p.furthest(stub.Season)
+		}
 	}
+	return nil
+}
+
+func (p Progress) furthest(seasonID string) *match.Match {
 	for number := season.Episodes; number > 0; number-- {
-		id, found := p.Episode(stubs[latest].Season, number)
+		id, found := p.Episode(seasonID, number)
 		if !found {
 			continue
 		}
@@ -106,11 +110,22 @@ func (p Progress) Season() *match.Match {
 	return nil
 }
 
-// Clearable lists the finished matches that nothing else needs: all but the season's last episode and those of the listed drills.
+// Clearable lists the finished matches that nothing else needs: all but those of the listed drills,
+// and the last episode of the latest season and of any that goes on.
 func (p Progress) Clearable() (ids []string) {
 	needed := map[string]bool{}
 	if episode := p.Season(); episode != nil {
 		needed[episode.ID] = true
+	}
+	seen := map[string]bool{"": true}
+	for _, stub := range p.Library.List() {
+		if seen[stub.Season] {
+			continue
+		}
+		seen[stub.Season] = true
+		if m := p.furthest(stub.Season); m != nil && season.GoesOn(m) {
+			needed[m.ID] = true
+		}
 	}
 	for _, drill := range p.Results.Drills() {
 		needed[drill.Match] = true

@@ -162,3 +162,23 @@ func TestRelease2sMatchesGetTheirKindAndOwner(t *testing.T) {
 		t.Errorf("the loose saves are restored as %+v", count)
 	}
 }
+
+func TestAnAttemptThatStorageHadNoRoomForIsNotHeldAgainstThePlayer(t *testing.T) {
+	world, storage := progresstest.NewWorld(t, 1), apptest.NewLimited()
+	storage.Quota = 300 // enough for the day's note alone
+	d := world.Open(storage)
+	begun := d.BeginDaily()
+	if d.Days.Day(world.Today()).Match != begun.ID || world.Open(storage).Days.Day(world.Today()).Match != "" {
+		t.Errorf("before and after a reload, the days are %v", storage.Storage)
+	}
+}
+
+func TestClearingKeepsEverySeasonThatGoesOn(t *testing.T) {
+	d := progresstest.NewWorld(t, 1).Open(apptest.Storage{})
+	first := d.Survive(d.BeginSeason())
+	second := d.Survive(d.NextEpisode(first))
+	d.BeginSeason()
+	if got := d.Clearable(); !slices.Equal(got, []string{first.ID}) {
+		t.Errorf("%q are clearable, of which %s is needed", got, second.ID)
+	}
+}

@@ -19,6 +19,7 @@ func tiedEpisode(t *testing.T, seed uint64, ties match.TieRule) *match.Match {
 	t.Helper()
 	m, err := match.New(apptest.Setup(cycle.Game, make([]string, tableSize)...))
 	apptest.Must(t, err)
+	m.Kind = match.KindEpisode
 	m.Series = &match.Series{Season: "s", Episodes: []match.Episode{}, Members: []match.Member{}, Ties: ties}
 	for _, e := range []match.Entry{
 		{Seat: match.NoSeat, Move: match.Start{}},

@@ -101,6 +101,11 @@ func Place(m *match.Match, seat match.Seat) int {
 	return 1
 }
 
+// GoesOn reports whether an episode has ended with its human still to play another.
+func GoesOn(m *match.Match) bool {
+	return m.Phase() == match.Over && Place(m, m.Setup().Humans().First()) == 0
+}
+
 // Story tells an ended episode in two sentences, from what its human knew.
 func Story(m *match.Match) string {
 	story := Rule(m).Why

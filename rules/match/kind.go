@@ -40,9 +40,6 @@ func (d Date) Midnight() time.Time {
 	return t
 }
 
-// Before returns the day before.
-func (d Date) Before() Date { return DateOf(d.Midnight().AddDate(0, 0, -1)) }
-
 func (m Meta) checkKind() error {
 	switch {
 	case m.Rung < 0:

@@ -111,12 +111,19 @@ func (d Device) PlayOn(m *match.Match) *match.Match {
 
 // Review keeps what the coach says of a finished match: three drills, and a day's marks.
 func (d Device) Review(m *match.Match) {
-	var drills []results.Drill
+	d.Results.AddDrills(drillsOf(m)...)
+	d.grade(m)
+}
+
+func drillsOf(m *match.Match) (drills []results.Drill) {
 	for i := range 3 {
 		cost := float64(len(m.Log())%97+i) / 300
 		drills = append(drills, results.Drill{Match: m.ID, Known: 20 * (i + 1), Title: m.Game().Title + ", round 2: +12.3%", Cost: cost})
 	}
-	d.Results.AddDrills(drills...)
+	return drills
+}
+
+func (d Device) grade(m *match.Match) {
 	d.Days.Grade(m, "🟩🟩🟨🟩🟥🟩🟩🟨🟩", 80+len(m.Log())%20)
 }
 
@@ -131,9 +138,11 @@ func (d Device) PlayYears(years int) (matches int) {
 		d.Now = d.Now.AddDate(0, 0, 1)
 	}
 	episodes := d.wholeSeason()
+	var drills []results.Drill
 	keep := func(m *match.Match) {
 		m.ID = ""
-		d.Review(d.Keep(m))
+		d.grade(d.Keep(m))
+		drills = append(drills, drillsOf(m)...)
 		matches++
 	}
 	for day, end := 0, d.Now.AddDate(years, 0, 0); d.Now.Before(end); day++ {
@@ -149,6 +158,7 @@ func (d Device) PlayYears(years int) (matches int) {
 			}
 		}
 	}
+	d.Results.AddDrills(drills...)
 	return matches
 }
 

@@ -127,8 +127,8 @@ func (s *screen) play() {
 	if err != nil {
 		m, _ = daily.Match(s.date, kind, "") // only the stored name can be unfit
 	}
-	diary.Note(m, time.Now())
 	saves.Start(m)
+	diary.Note(m, time.Now())
 }
 
 func (s *screen) whose() string {

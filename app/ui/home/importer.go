@@ -140,6 +140,9 @@ func (im *importer) clashDialog(in library.Import) h.Node {
 	switch in.Relation {
 	case library.Ahead:
 		meaning = "This file continues " + saved + ": it has all of its moves, and more."
+		if in.Saved.Solo() && in.Saved.Owner == library.Mine {
+			meaning += " Replacing counts those as yours, so keep both if somebody else made them."
+		}
 	case library.Behind:
 		meaning = "This file is older: " + saved + " continues it, and replacing that would drop its later moves."
 	}

@@ -10,7 +10,6 @@ import (
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/saves"
-	"mainmatch/rules/match"
 )
 
 // summary is what the home screen says of all that is stored. With years of play each part takes a while to read,
@@ -27,7 +26,7 @@ type summary struct {
 
 func (s *summary) readSeason() {
 	s.nextEpisode = ""
-	if m := saves.Progress.Season(); m != nil && m.Phase() == match.Over && season.Place(m, m.Setup().Humans().First()) == 0 {
+	if m := saves.Progress.Season(); m != nil && season.GoesOn(m) {
 		s.nextEpisode = "Episode " + strconv.Itoa(season.Number(m)+1) + " of " + strconv.Itoa(season.Episodes) + " is next"
 	}
 }

@@ -56,9 +56,10 @@ type live struct {
 func (l *live) OnMount(ctx app.Context) {
 	l.thinker = jobs.NewThinker(background.Host(ctx), func(error) { ctx.Dispatch(func(app.Context) { l.workerLost = true }) })
 	l.marks = bookmarks.Of(local.Notes, l.match.ID)
+	episode := season.Resume(l.match)
 	l.game = l.front.Screen(game.Host{
 		Send: l.send, Marks: l.marks, Sound: local.Play, After: background.After(ctx), Animates: func() bool { return !browser.ReducedMotion() },
-		Episode: season.Resume(l.match),
+		Episode: episode,
 	})
 	var seed uint64
 	if l.match.Date != "" {

@@ -20,6 +20,7 @@ import (
 func (l *live) noteResult() {
 	if l.match.Phase() != match.Over {
 		l.seenRunning = true
+		saves.Progress.Days.Note(l.match, time.Now())
 	} else if l.seenRunning {
 		saves.Progress.Note(l.match, time.Now())
 	}

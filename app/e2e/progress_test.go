@@ -93,6 +93,7 @@ func TestAFriendsEpisodeAndLinkAreNotMine(t *testing.T) {
 	p.Audit("home-with-guests")
 	p.Click("Episode 1 of 6")
 	p.Click("It's mine")
+	p.Click("Yes, count it")
 	p.Click("Who leaves?")
 	p.Go("#/")
 	p.Click("Continue Your season")

@@ -52,6 +52,7 @@ type Label struct {
 	Hosted bool       `json:"hosted,omitempty"`
 	Over   bool       `json:"over,omitempty"`
 	Kind   match.Kind `json:"kind,omitempty"`
+	Date   match.Date `json:"date,omitempty"`
 	// Season and Episode place an episode, counting from 1.
 	Season  string `json:"season,omitempty"`
 	Episode int    `json:"episode,omitempty"`
@@ -94,6 +95,7 @@ func (c Content) Label() Label {
 	label.Over = m.Phase() == match.Over
 	label.Hosted = m.Mode == match.Host
 	label.Kind = m.Kind
+	label.Date = m.Date
 	if m.Kind == match.KindEpisode && m.Series != nil {
 		label.Season = m.Series.Season
 		label.Episode = len(m.Series.Episodes) + 1

@@ -102,6 +102,7 @@ func (e evidence) complete(id string, label Label) Label {
 	var meta match.Meta
 	label.Season, label.Episode = kindByID(id, &meta)
 	label.Kind = meta.Kind
+	label.Date = meta.Date
 	label.Owner = Mine
 	switch {
 	case label.Kind == match.KindDaily:

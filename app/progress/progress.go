@@ -33,7 +33,7 @@ const (
 	Counts    Standing = iota
 	Practice           // it was begun as practice
 	Guest              // it is somebody else's
-	DayIsDone          // another attempt at its day finished first
+	Overtaken          // another attempt at its day, or another version of its episode, ended first
 )
 
 // StandingOf returns a match's.
@@ -43,10 +43,21 @@ func (p Progress) StandingOf(m *match.Match) Standing {
 		return Guest
 	case m.Kind == match.KindPractice:
 		return Practice
-	case m.Kind == match.KindDaily && !p.Days.Counts(m):
-		return DayIsDone
+	case m.Kind == match.KindDaily && !p.Days.Counts(m), season.Is(m) && p.endedOtherwise(m):
+		return Overtaken
 	}
 	return Counts
+}
+
+func (p Progress) endedOtherwise(episode *match.Match) bool {
+	id, found := p.Episode(episode.Series.Season, season.Number(episode))
+	return found && id != episode.ID && p.Library.Entry(id).Over
+}
+
+// DayIsDone reports whether a saved daily match has been overtaken by another attempt.
+func (p Progress) DayIsDone(entry library.Entry) bool {
+	day := p.Days.Day(entry.Date)
+	return entry.Kind == match.KindDaily && entry.Owner == library.Mine && day.Over && (day.Match != entry.ID || !entry.Over)
 }
 
 // Note records what a match adds, once it has begun or ended.

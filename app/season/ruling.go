@@ -24,7 +24,7 @@ type Ruling struct {
 // Resume readies a match for play, and returns its season if it is an episode of one.
 // An episode that has yet to end goes on under today's rule for ties, whenever it began.
 func Resume(m *match.Match) *match.Series {
-	if !Is(m) {
+	if m.Kind != match.KindEpisode || m.Series == nil {
 		return nil
 	}
 	if m.Phase() != match.Over {

@@ -67,7 +67,7 @@ func resumable(stub library.Stub) bool {
 	}
 	item := local.Library.Item(stub.ID)
 	foreign := item.Owner == library.Guest && item.Kind != match.KindFree
-	return item.Damage == nil && !item.Over && !item.Record && !foreign
+	return item.Damage == nil && !item.Over && !item.Record && !foreign && !saves.Progress.DayIsDone(item.Entry)
 }
 
 func (s *home) Render() app.UI {
@@ -139,6 +139,8 @@ func returnLinks(s summary) h.Node {
 	pitch := "Today it is " + daily.Game(kit.Today()).Rules.Title + ", the same for everyone."
 	if s.doneToday {
 		pitch = "Done for today."
+	} else if s.deletedToday {
+		pitch = "You deleted today's attempt, so another is practice."
 	}
 	if s.streak > 0 {
 		pitch += " Streak: " + strconv.Itoa(s.streak) + "."

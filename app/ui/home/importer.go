@@ -169,7 +169,7 @@ func (im *importer) restore(file browser.File) {
 		im.refuse(file, err, nil)
 		return
 	}
-	report := []string{"Added " + kit.Count(count.Added, "match", "matches") + "."}
+	report := []string{"Added " + kit.Count(count.Added+count.Forked, "match", "matches") + "."}
 	if count.Continued > 0 {
 		report = append(report, "Brought "+kit.Count(count.Continued, "match", "matches")+" up to date.")
 	}

@@ -16,10 +16,10 @@ import (
 // so it is read only after a change, and a part at a time, with taps in between.
 type summary struct {
 	// nextEpisode is "" unless the season waits for one.
-	nextEpisode string
-	doneToday   bool
-	streak      int
-	percentUsed int
+	nextEpisode             string
+	doneToday, deletedToday bool
+	streak                  int
+	percentUsed             int
 	// due says that a reading is about to begin.
 	due bool
 }
@@ -32,7 +32,9 @@ func (s *summary) readSeason() {
 }
 
 func (s *summary) readDays() {
-	s.doneToday = saves.Progress.Days.Day(kit.Today()).Over
+	day := saves.Progress.Days.Day(kit.Today())
+	s.doneToday = day.Over
+	s.deletedToday = day.Match != "" && !local.Library.Owns(day.Match)
 	s.streak = saves.Progress.Days.Streak(kit.Today())
 }
 

@@ -40,6 +40,8 @@ func (l *live) closingButtons() h.Node {
 	case l.standing == progress.Guest:
 	case l.match.Date != "":
 		again = kit.LinkButton("See my day", "#/daily/"+string(l.match.Date), kit.Primary, kit.Icon(kit.IconNext))
+	case season.Is(l.match) && l.standing == progress.Overtaken:
+		again = kit.LinkButton("Your season", "#/season", kit.Primary, kit.Icon(kit.IconNext))
 	case season.Is(l.match):
 		again = kit.LinkButton("Who leaves?", saves.Href("season", l.match.ID), kit.Primary, kit.Icon(kit.IconNext))
 	}

@@ -3,6 +3,8 @@ package play
 import (
 	"time"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"mainmatch/app/progress"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -17,15 +19,38 @@ func standingNote(m *match.Match, standing progress.Standing, claimed func()) h.
 	}
 	switch {
 	case standing == progress.Guest:
-		return note("Imported", "It adds nothing to your results, streak or season.", kit.Button("It's mine", func() {
-			if saves.Progress.Claim(m, time.Now()) == nil {
-				claimed()
-			}
-		}, kit.Quiet))
-	case standing == progress.DayIsDone:
-		return note("Practice", "Your other attempt at this day ended first, and counts.")
+		return note("Imported", "It adds nothing to your results, streak or season.", &claim{match: m, claimed: claimed})
+	case standing == progress.Overtaken:
+		return note("Practice", "Another version of this match ended first, and counts.")
 	case standing == progress.Practice && m.Date != "":
 		return note("Practice", "Only your first attempt at a day counts.")
 	}
 	return nil
+}
+
+// claim asks before it counts an imported match, since that can't be taken back.
+type claim struct {
+	app.Compo
+	match   *match.Match
+	claimed func()
+	asking  bool
+}
+
+func (c *claim) Render() app.UI {
+	dismiss := func() { c.asking = false }
+	effect := "It will count in your results"
+	switch c.match.Kind {
+	case match.KindEpisode:
+		effect += ", and its season will be “Your season”"
+	case match.KindDaily:
+		effect += " and your streak, unless you have finished that day's match already"
+	}
+	return h.Div("", kit.Button("It's mine", func() { c.asking = true }, kit.Quiet),
+		h.If(c.asking, kit.Dialog("Did you play this match?", dismiss, h.P("", effect+". That can't be undone."),
+			kit.Actions(kit.Button("No", dismiss), kit.Button("Yes, count it", func() {
+				dismiss()
+				if saves.Progress.Claim(c.match, time.Now()) == nil {
+					c.claimed()
+				}
+			}, kit.Primary)))))
 }

@@ -84,7 +84,7 @@ func badges(item library.Item) h.Node {
 	}
 	return h.Group(kit.Badge(tone, state),
 		h.If(item.Owner == library.Guest && item.Solo(), kit.Badge(kit.Info, "Imported")),
-		h.If(item.Kind == match.KindPractice, kit.Badge(kit.Info, "Practice")),
+		h.If(item.Kind == match.KindPractice || Progress.DayIsDone(item.Entry), kit.Badge(kit.Info, "Practice")),
 		h.If(item.ForkOf != "", kit.Badge(kit.Info, "Other version")),
 		h.If(item.Unsaved != nil, kit.Badge(kit.Bad, "Not saved")))
 }

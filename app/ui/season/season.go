@@ -8,6 +8,7 @@ import (
 
 	"mainmatch/app/games"
 	"mainmatch/app/library"
+	"mainmatch/app/progress"
 	"mainmatch/app/season"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/export"
@@ -27,7 +28,7 @@ func Screen(id string) h.Node {
 		return &screen{episode: saves.Progress.Season(), level: 1}
 	}
 	return saves.Open(id, func(content library.Content) h.Node {
-		if content.Match == nil || !season.Is(content.Match) || content.Owner != library.Mine {
+		if content.Match == nil || !season.Is(content.Match) || saves.Progress.StandingOf(content.Match) != progress.Counts {
 			return &screen{episode: saves.Progress.Season(), level: 1}
 		}
 		return &screen{episode: content.Match, level: 1}
@@ -116,7 +117,8 @@ func (s *screen) standing(place int) h.Node {
 		h.If(len(standings.Episodes) > 0, kit.Card("The story so far", h.Ol("stack", h.Range(len(standings.Episodes), func(i int) h.Node {
 			return h.Li("", h.P("label", "Episode "+strconv.Itoa(i+1)+": "+season.GameOf(i+1).Rules.Title), h.P("muted", standings.Episodes[i].Story))
 		})))),
-		kit.Button("Export the season", func() { s.exporting = true }, kit.Quiet, kit.Icon(kit.IconDownload)),
+		h.P("hint", "To go on with it on another device, import a backup there."),
+		h.Div("row", saves.BackUpButton(), kit.Button("Export the season", func() { s.exporting = true }, kit.Quiet, kit.Icon(kit.IconDownload))),
 		h.When(s.exporting, func() h.Node { return export.Dialog(m, me, func() { s.exporting = false }) }))
 }
 
@@ -127,7 +129,7 @@ func (s *screen) nextButton(place int) h.Node {
 	number := season.Number(s.episode) + 1
 	label := "Play episode " + strconv.Itoa(number) + ": " + season.GameOf(number).Rules.Title
 	if id, begun := saves.Progress.Episode(s.episode.Series.Season, number); begun {
-		return kit.LinkButton(label, saves.Href("match", id), kit.Primary, kit.Big)
+		return kit.LinkButton("Go on to episode "+strconv.Itoa(number), saves.Href("match", id), kit.Primary, kit.Big)
 	}
 	return kit.Button(label, func() { s.start(season.Next(s.episode, table.NewRand())) }, kit.Primary, kit.Big, kit.Icon(kit.IconPlay))
 }
@@ -140,10 +142,10 @@ func drawMember(m match.Member, leaves bool) h.Node {
 	if leaves {
 		mood = kit.Cross
 	}
-	held := func(n int, icon kit.IconName, what string) h.Node {
-		return h.If(n > 0, h.Span("amount", "", kit.Icon(icon), h.Text(strconv.Itoa(n)), kit.Hidden(" "+what)))
+	held := func(n int, icon kit.IconName, one, many string) h.Node {
+		return h.If(n > 0, h.Span("amount", "", kit.Icon(icon), h.Span("", strconv.Itoa(n), h.AriaBool("hidden", true)), kit.Hidden(kit.Count(n, one, many))))
 	}
 	return h.Li("", kit.Piece(int(m.Seat), mood.Face()), kit.Name(m.Name), h.If(leaves, kit.Badge(kit.Bad, "Leaves")),
 		h.Span("row", "", h.When(m.Garnets != nil, func() h.Node { return kit.Garnets(*m.Garnets) }),
-			held(m.Tokens, kit.IconToken, "tokens"), held(m.Opals, kit.IconOpal, "opals"), held(m.ClearOpals, kit.IconClearOpal, "clear opals")))
+			held(m.Tokens, kit.IconToken, "token", "tokens"), held(m.Opals, kit.IconOpal, "opal", "opals"), held(m.ClearOpals, kit.IconClearOpal, "clear opal", "clear opals")))
 }

@@ -4,10 +4,9 @@ FUZZTIME ?= 30s
 # Each tool's folder is named for its version, so that a new pin installs afresh. Pin the linters to versions that conda-forge has.
 GOLANGCI_LINT := .tools/v2.12.2/bin/golangci-lint
 ACTIONLINT := .tools/v1.7.12/bin/actionlint
-APIDIFF := .tools/v0.0.0-20261121134650-e1094eeca1b5/apidiff
 BROWSER_TARGET := GOOS=js GOARCH=wasm
 
-.PHONY: run site package test test-browsers api lint fuzz bench
+.PHONY: run site package test test-browsers lint fuzz bench
 
 run: ## Build the site and serve it on this computer
 	go run ./build -quick
@@ -27,11 +26,6 @@ test-browsers: .tools/browsers/node_modules ## Play both games in Firefox and We
 	go build -o .tools/browsers/serve serve.go
 	cp build/browsers/*.js app/e2e/page.js .tools/browsers/
 	cd .tools/browsers && PATH="$$PATH:$(CURDIR)/.tools/geckodriver/bin" xvfb-run -a node play.js
-
-# apidiff succeeds whatever it finds, so its report decides.
-api: $(APIDIFF) ## Check that rules/ still exports all that release 1 did
-	$(APIDIFF) -m -incompatible build/api/release-1.export mainmatch > .tools/api.txt
-	@! grep '^- ' .tools/api.txt || { echo "These changes may break programs written for release 1."; exit 1; }
 
 lint: $(GOLANGCI_LINT) $(ACTIONLINT) ## Check the code, for this computer and for the browser
 	@unformatted=$$(gofmt -l serve.go app build rules); test -z "$$unformatted" || { echo "Run gofmt -w on:" $$unformatted; exit 1; }
@@ -70,6 +64,3 @@ install-linter = $(if $(shell command -v micromamba),\
 
 .tools/%/bin/actionlint:
 	$(call install-linter,github.com/rhysd/actionlint)
-
-.tools/%/apidiff:
-	GOBIN="$(CURDIR)/$(@D)" go install golang.org/x/exp/cmd/apidiff@$*

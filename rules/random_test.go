@@ -32,7 +32,7 @@ func newRandomMatch(t testing.TB, game *match.Game, seats int, seed uint64) *ran
 	rng := rand.New(rand.NewPCG(seed, uint64(seats)))
 	setup := match.Setup{Settings: game.DefaultSettings(seats)}
 	if game == dmer.Game {
-		settings := dmer.DefaultSettings(seats, dmer.MinRows+rng.IntN(dmer.MaxRows-dmer.MinRows+1))
+		settings := dmer.DefaultSettings(seats, dmer.QuickRows+rng.IntN(dmer.MaxRows-dmer.QuickRows+1))
 		settings.Powers = rng.IntN(5) > 0
 		setup.Settings = settings
 	}

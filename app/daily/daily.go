@@ -32,8 +32,9 @@ func Game(date match.Date) *game.Front {
 // Match starts an attempt at a date's match, as [match.KindDaily] or as [match.KindPractice]. The player's name changes nothing in it.
 func Match(date match.Date, kind match.Kind, name string) (*match.Match, error) {
 	front, rng := Game(date), rand.New(rand.NewPCG(Seed(date), 0))
-	setup := match.NewSetup(front.Party.Settings(game.PartySeats), slices.Repeat([]string{bots.Normal}, game.PartySeats)...)
-	for seat, i := range rng.Perm(len(cast.All))[:game.PartySeats] {
+	plan := front.Plan(match.PartyTable, front.PartySeats())
+	setup := match.NewSetup(plan.Settings, slices.Repeat([]string{bots.Normal}, front.PartySeats())...)
+	for seat, i := range rng.Perm(len(cast.All))[:front.PartySeats()] {
 		setup.Seats[seat].Name = cast.All[i].Name
 		if seat > 0 && strings.EqualFold(name, cast.All[i].Name) {
 			name = ""
@@ -41,5 +42,5 @@ func Match(date match.Date, kind match.Kind, name string) (*match.Match, error) 
 	}
 	setup.Seats[0].Name = cmp.Or(name, cast.Nameless)
 	setup.Seats[0].Bot = ""
-	return table.Begin(setup, match.Meta{ID: table.NewID(), Title: "Daily match, " + string(date), Kind: kind, Date: date}, rng)
+	return plan.Begin(setup.Seats, match.Meta{ID: table.NewID(), Title: "Daily match, " + string(date), Kind: kind, Date: date}, rng)
 }

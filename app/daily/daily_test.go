@@ -1,6 +1,7 @@
 package daily
 
 import (
+	"encoding/json"
 	"fmt"
 	"testing"
 	"time"
@@ -111,5 +112,22 @@ func TestOnlyAFirstAttemptCountsAndAWrongClockLosesNothing(t *testing.T) {
 	}
 	if diary.Day("2030-03-01").Match != "first" || diary.Streak("2030-03-02") != 3 || diary.Streak("2030-03-03") != 3 || diary.Streak("2030-03-04") != 0 {
 		t.Errorf("the diary is %v", diary.Library.Notes().FirstLines(keyPrefix))
+	}
+}
+
+// If the party table changes, the dates before that change must keep these.
+func TestPastDatesKeepTheirTable(t *testing.T) {
+	want := map[string]string{
+		"dmer":  `{"powers":false,"rows":3,"elevators":[[5,21],[9,24],[10,23],[15,18]],"borders":[9],"prizes":[0,3,3,3,3,0],"collapse_every":3}`,
+		"cycle": `{"payoff":{"both_cooperate":2,"both_betray":-1,"betrayer":3,"betrayed":-2},"report_every":2,"rounds":3}`,
+	}
+	for _, date := range []match.Date{"2026-12-29", "2026-12-30"} {
+		m, err := Match(date, match.KindDaily, "")
+		apptest.Must(t, err)
+		settings, err := json.Marshal(m.Setup().Settings)
+		apptest.Must(t, err)
+		if string(settings) != want[m.Game().ID] || len(m.Setup().Seats) != 6 {
+			t.Errorf("%s is played by %d with %s", date, len(m.Setup().Seats), settings)
+		}
 	}
 }

@@ -291,7 +291,7 @@ func TestTheFileKeepsWhatWasSentOutOfRecords(t *testing.T) {
 	}
 	for _, desk := range []string{`{"hours":-1}`, `{"told":[{"to":5}]}`, `{"told":[{},{}]}`, `{"takeovers":[{"seat":9,"from":"a","to":"b"}]}`} {
 		m.Desk = nil
-		if _, err := rules.Read([]byte(strings.Replace(string(m.Encode()), `"version":1`, `"version":1,"desk":`+desk, 1))); err == nil {
+		if _, err := rules.Read([]byte(strings.Replace(string(m.Encode()), `"version":3`, `"version":3,"desk":`+desk, 1))); err == nil {
 			t.Errorf("the desk %s was accepted", desk)
 		}
 	}

@@ -70,7 +70,7 @@ func mustPlay(t testing.TB, m *match.Match, seat match.Seat, move match.Move, dr
 }
 
 func plainDMER(seats int) dmer.Settings {
-	settings := dmer.DefaultSettings(seats, dmer.MinRows)
+	settings := dmer.DefaultSettings(seats, dmer.QuickRows)
 	settings.Powers = false
 	return settings
 }
@@ -221,7 +221,7 @@ func TestDMERHotseatTakesOnePassEachATurn(t *testing.T) {
 
 func TestDMERLeavesNothingForTheNextPlayer(t *testing.T) {
 	p := New(t, Options{})
-	importMatch(p, newDMER(t, dmer.DefaultSettings(3, dmer.MinRows), 3))
+	importMatch(p, newDMER(t, dmer.DefaultSettings(3, dmer.QuickRows), 3))
 	p.Click("I'm Ada")
 	p.Click("Bid for Dash")
 	p.Type("garnets to bid", "37")
@@ -249,7 +249,7 @@ func TestDMERLeavesNothingForTheNextPlayer(t *testing.T) {
 
 func TestDMERByKeyboardAlone(t *testing.T) {
 	p := New(t, Options{})
-	importMatch(p, newDMER(t, dmer.DefaultSettings(3, dmer.MinRows), 1))
+	importMatch(p, newDMER(t, dmer.DefaultSettings(3, dmer.QuickRows), 1))
 	playDMERUntil(p, "Rematch", func(step string) {
 		tabTo(p, Eval[string](p, "e2e.name(e2e.find("+Quote(step)+"))"))
 	})

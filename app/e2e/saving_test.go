@@ -204,7 +204,7 @@ func TestADamagedOrNewerSaveIsKeptAndSalvaged(t *testing.T) {
 	p.Run(`{
 		const edit = (id, change) => localStorage["mainmatch/match/" + id] = change(localStorage["mainmatch/match/" + id]);
 		edit("cut", (text) => text.slice(0, -20));
-		edit("newer", (text) => text.replaceAll('"version":1', '"version":99'));
+		edit("newer", (text) => text.replaceAll('"version":3', '"version":99'));
 	}`)
 	before := storedTexts(p)
 	p.Go("#/")

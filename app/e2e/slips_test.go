@@ -17,7 +17,7 @@ import (
 func TestABidIsSealedOnlyAsItWasTyped(t *testing.T) {
 	const field = "garnets to bid"
 	p := New(t, Options{Width: 390, Height: 844})
-	importMatch(p, newDMER(t, dmer.DefaultSettings(3, dmer.MinRows), 3))
+	importMatch(p, newDMER(t, dmer.DefaultSettings(3, dmer.QuickRows), 3))
 	p.UseTouch()
 	p.Click("I'm Ada")
 	p.Click("Bid for Dash")

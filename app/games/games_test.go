@@ -16,7 +16,7 @@ import (
 )
 
 // optional names the parts that a game may leave out.
-var optional = strings.Fields(`Party.Options Party.Talks Resize Rematch Handout Trial Study.Deal Study.Chart Desk.Outcomes Desk.Unplayed Desk.Aside Desk.Attachments
+var optional = strings.Fields(`Rules.DraftPhases Rules.Upgrade Party.Options Party.Talks Resize Rematch Handout Trial Study.Deal Study.Chart Desk.Outcomes Desk.Unplayed Desk.Aside Desk.Attachments
 	Desk.Chat.Values Desk.Chat.Results Desk.Chat.Initials Desk.Chat.Join Desk.Chat.Joint Desk.Chat.Advise Desk.Chat.Throws Desk.Chat.Awaits Desk.Chat.Pools`)
 
 // missing lists a struct's empty fields, at any depth, so that a new part is needed unless it is made optional.
@@ -65,7 +65,7 @@ func TestSharedPackagesImportNoGame(t *testing.T) {
 func TestPlaySoloHandsOutTheSamePowers(t *testing.T) {
 	storage, front := apptest.Storage{}, Find(dmer.Game.ID)
 	trial, _ := front.Trial(dmer.Spy.String())
-	RememberSetup(storage, match.NewSetup(trial.Settings(), make([]string, trial.Seats)...))
+	RememberSetup(storage, trial.Plan(), apptest.Setup(dmer.Game, make([]string, trial.Seats)...).Seats)
 	m, err := LastSolo(storage, front, "", true)
 	apptest.Must(t, err)
 	if holder := m.View(match.NoSeat).(*dmer.View).Holder(dmer.Spy); holder != 0 {

@@ -10,7 +10,6 @@ import (
 	"mainmatch/app/games"
 	"mainmatch/app/link"
 	"mainmatch/app/table"
-	"mainmatch/app/ui/game"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/dmer"
@@ -25,7 +24,7 @@ func TestAPartyMatchAndAnyViewEachFitInOneMessage(t *testing.T) {
 		longest := [2]int{}
 		for seed := range uint64(10) {
 			rng := rand.New(rand.NewPCG(seed, 0))
-			m, err := table.Begin(match.NewSetup(front.Party.Settings(game.PartySeats), slices.Repeat([]string{bots.Normal}, game.PartySeats)...), match.Meta{ID: table.NewID()}, rng)
+			m, err := front.Plan(match.PartyTable, front.PartySeats()).Begin(apptest.Setup(front.Rules, slices.Repeat([]string{bots.Normal}, front.PartySeats())...).Seats, match.Meta{ID: table.NewID()}, rng)
 			apptest.Must(t, err)
 			apptest.Must(t, bots.Play(m, rng))
 			back, err := link.Unpack(link.Pack(m))
@@ -73,7 +72,7 @@ func TestACorrectionReachesTheNextMatchAndAReturningPlayerKeepsTheirHoldings(t *
 	follow := func(m *match.Match, leaving match.Group, newcomers ...match.Player) *match.Match {
 		seats, s, err := g.Next(m, leaving, newcomers)
 		apptest.Must(t, err)
-		next, err := table.NewMatch(match.Setup{Settings: dmer.DefaultSettings(len(seats), dmer.MinRows), Seats: seats}, match.Meta{Series: s})
+		next, err := table.NewMatch(match.Setup{Settings: dmer.DefaultSettings(len(seats), dmer.QuickRows), Seats: seats}, match.Meta{Series: s})
 		apptest.Must(t, err)
 		return next
 	}

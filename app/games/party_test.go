@@ -17,14 +17,15 @@ import (
 )
 
 func party(front *game.Front, friends int) match.Setup {
-	return front.PartySetup(apptest.Setup(front.Rules, make([]string, friends)...).Seats)
+	plan, seats := front.SeatParty(apptest.Setup(front.Rules, make([]string, friends)...).Seats)
+	return match.Setup{Settings: plan.Settings, Seats: seats}
 }
 
 // playAsFriends plays a match by the screen's rules, with a yardstick's moves in every private turn. It returns the view
 // with which each pass of the device began. With waive, everyone gives up their second looks.
-func playAsFriends(t *testing.T, front *game.Front, setup match.Setup, waive bool, seed uint64) (m *match.Match, passes []match.View) {
+func playAsFriends(t *testing.T, front *game.Front, setup match.Setup, head table.HeadStart, waive bool, seed uint64) (m *match.Match, passes []match.View) {
 	t.Helper()
-	m, err := table.NewMatch(setup, match.Meta{})
+	m, err := table.Plan{Settings: setup.Settings, HeadStart: head}.NewMatch(setup.Seats, match.Meta{})
 	apptest.Must(t, err)
 	rng := rand.New(rand.NewPCG(seed, 0))
 	bot, err := bots.Find(front.Rules, map[*match.Game]string{dmer.Game: "plain", cycle.Game: "cooperator"}[front.Rules])
@@ -56,12 +57,14 @@ func TestADMERPartyTakesOnePassEachATurnAndNoOther(t *testing.T) {
 	for _, friends := range []int{3, 6, 10} {
 		for _, powers := range []bool{false, true} {
 			setup := party(front, friends)
-			promised := front.Length(setup.Settings, len(setup.Seats), friends).Passes
+			promised := front.Length(table.Plan{Settings: setup.Settings}, len(setup.Seats), friends).Passes
+			var head table.HeadStart
 			if settings := setup.Settings.(dmer.Settings); powers {
 				settings.Powers = true
-				setup.Settings = table.HeadStart{Settings: settings, Closes: dmer.Columns + 1}
+				setup.Settings = settings
+				head.Closes = dmer.Columns + 1
 			}
-			_, passes := playAsFriends(t, front, setup, powers, 1)
+			_, passes := playAsFriends(t, front, setup, head, powers, 1)
 			var had [dmer.MaxSeats]int
 			for _, view := range passes {
 				v := view.(*dmer.View)
@@ -80,7 +83,7 @@ func TestACyclePartyHasThreeRoundsWithNewsBeforeEach(t *testing.T) {
 	front := Find(cycle.Game.ID)
 	for _, friends := range []int{3, 6, 10} {
 		setup := party(front, friends)
-		_, passes := playAsFriends(t, front, setup, false, 1)
+		_, passes := playAsFriends(t, front, setup, table.HeadStart{}, false, 1)
 		inRounds := 0
 		for _, view := range passes {
 			v := view.(*cycle.View)
@@ -89,11 +92,11 @@ func TestACyclePartyHasThreeRoundsWithNewsBeforeEach(t *testing.T) {
 			}
 			inRounds++
 			reported := slices.ContainsFunc(v.History[v.Seen:], func(e match.Event) bool { return e.Fact.Kind() == cycle.Reported{}.Kind() })
-			if v.Stage > 1 && !reported && friends >= game.PartySeats { // a bot may turn a duel down
+			if v.Stage > 1 && !reported && friends >= front.PartySeats() { // a bot may turn a duel down
 				t.Errorf("%d friends: seat %d has no report before round %d", friends, v.Seat, v.Stage)
 			}
 		}
-		if promised := front.Length(setup.Settings, len(setup.Seats), friends).Passes; inRounds != 3*friends || promised != inRounds || len(passes) > 4*friends {
+		if promised := front.Length(table.Plan{Settings: setup.Settings}, len(setup.Seats), friends).Passes; inRounds != 3*friends || promised != inRounds || len(passes) > 4*friends {
 			t.Errorf("%d friends pass %d times, %d of them in the rounds, and were told %d", friends, len(passes), inRounds, promised)
 		}
 	}
@@ -101,8 +104,8 @@ func TestACyclePartyHasThreeRoundsWithNewsBeforeEach(t *testing.T) {
 
 func TestTheEveningsScoreFollowsFriendsFromGameToGame(t *testing.T) {
 	first, second := Find(dmer.Game.ID), Find(cycle.Game.ID)
-	m, _ := playAsFriends(t, first, party(first, 6), false, 1)
-	next, _ := playAsFriends(t, second, party(second, 6), false, 1)
+	m, _ := playAsFriends(t, first, party(first, 6), table.HeadStart{}, false, 1)
+	next, _ := playAsFriends(t, second, party(second, 6), table.HeadStart{}, false, 1)
 	next.Party = evening.Carry(first.Series, m, next.Setup())
 	dmerPoints, final := map[int8]int{1: 0, 2: 2, 3: 1, 4: 1, 5: 2, 6: 0}, m.View(match.NoSeat).(*dmer.View)
 	for _, s := range evening.Scores(second.Series, next) {

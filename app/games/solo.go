@@ -26,14 +26,15 @@ func Trial(r game.Rung, name string) (*match.Match, error) {
 }
 
 func alone(r game.Rung, meta match.Meta, name string) (*match.Match, error) {
-	setup := match.NewSetup(r.Settings(), slices.Repeat([]string{r.Level}, r.Seats)...)
+	plan := r.Plan()
+	setup := match.NewSetup(plan.Settings, slices.Repeat([]string{r.Level}, r.Seats)...)
 	setup.Seats[0].Bot, setup.Seats[0].Name = "", cmp.Or(name, cast.Nameless)
 	for seat := 1; seat < len(setup.Seats); seat++ {
 		if cast.Find(name).Name == setup.Seats[seat].Name {
 			setup.Seats[seat].Name = cast.All[0].Name // whose seat the human has
 		}
 	}
-	return table.NewMatch(setup, meta)
+	return plan.NewMatch(setup.Seats, meta)
 }
 
 // RungOf returns which rung of its game's ladder a match is, if any.
@@ -80,14 +81,10 @@ func RememberRung(storage library.Storage, front *game.Front, rung int) {
 }
 
 // RememberSetup makes a player's own set-up what "Play solo" starts.
-func RememberSetup(storage library.Storage, setup match.Setup) {
-	head, early := setup.Settings.(table.HeadStart)
-	if early {
-		setup.Settings = head.Settings
-	}
-	if m, err := match.New(setup); err == nil {
-		last := lastSolo{File: m.Encode(), Closes: head.Closes, At: time.Now().Unix()}
-		for _, e := range head.Entries {
+func RememberSetup(storage library.Storage, plan table.Plan, seats []match.Player) {
+	if m, err := match.New(match.Setup{Settings: plan.Settings, Seats: seats}); err == nil {
+		last := lastSolo{File: m.Encode(), Closes: plan.HeadStart.Closes, At: time.Now().Unix()}
+		for _, e := range plan.HeadStart.Entries {
 			text, _ := e.MarshalJSON() // every move encodes
 			last.Entries = append(last.Entries, text)
 		}
@@ -102,7 +99,7 @@ func LastSolo(storage library.Storage, front *game.Front, name string, hasPlayed
 		last.Rung = len(front.Ladder) - 1
 	}
 	if file, err := rules.Read(last.File); err == nil {
-		head := table.HeadStart{Settings: file.Setup.Settings, Closes: last.Closes}
+		head := table.HeadStart{Closes: last.Closes}
 		for _, text := range last.Entries {
 			e, err := front.Rules.ReadEntry(text)
 			if err != nil {
@@ -110,8 +107,7 @@ func LastSolo(storage library.Storage, front *game.Front, name string, hasPlayed
 			}
 			head.Entries = append(head.Entries, e)
 		}
-		file.Setup.Settings = head
-		return table.NewMatch(file.Setup, match.Meta{})
+		return table.Plan{Settings: file.Setup.Settings, HeadStart: head}.NewMatch(file.Setup.Seats, match.Meta{})
 	}
 	return Solo(front, min(max(last.Rung, 0), len(front.Ladder)-1), name)
 }

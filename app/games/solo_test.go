@@ -53,7 +53,22 @@ func TestPlaySoloStartsWhatWasLastPlayed(t *testing.T) {
 	RememberRung(storage, front, 2)
 	expect(true, 6, 1)
 	setup := apptest.Setup(dmer.Game, "", "expert", "easy", "easy")
-	setup.Settings = table.HeadStart{Settings: setup.Settings, Closes: 3}
-	RememberSetup(storage, setup)
+	RememberSetup(storage, table.Plan{Settings: setup.Settings, HeadStart: table.HeadStart{Closes: 3}}, setup.Seats)
 	expect(true, 4, 3)
+}
+
+func TestAHandoutThatRelease2RememberedIsPlayedAndRematched(t *testing.T) {
+	front := Find(dmer.Game.ID)
+	storage := apptest.Storage{soloKey + "dmer": `{"rung":0,"file":{"format":"mainmatch","version":1,"game":"dmer",
+		"seats":[{"name":"Ada"},{"name":"Ben","bot":"easy"},{"name":"Cleo","bot":"easy"}],"settings":{"powers_each":3},"log":[]},
+		"entries":[{"do":"close"},{"do":"close"},{"seat":0,"do":"bid","power":"spy","garnets":0},{"do":"close"}]}`}
+	m, err := LastSolo(storage, front, "", true)
+	apptest.Must(t, err)
+	again, err := front.Rematch(m.View(match.NoSeat)).NewMatch(m.Setup().Seats, match.Meta{})
+	apptest.Must(t, err)
+	for _, m := range []*match.Match{m, again} {
+		if v := m.View(0).(*dmer.View); v.Holder(dmer.Spy) != 0 || v.Me().Drafted.Len() != 3 {
+			t.Errorf("the player has %v", v.Me().Drafted.List())
+		}
+	}
 }

@@ -77,8 +77,8 @@ func isOther(key string) bool {
 
 // IsBackup reports whether a file says that it is a backup, be it whole or not.
 func IsBackup(data []byte) bool {
-	// Without its zero bytes, UTF-16 reads as ASCII.
-	before, _, found := bytes.Cut(bytes.ReplaceAll(data, []byte{0}, nil), []byte(`"`+backupFormat+`"`))
+	text, _ := match.Text(data) // what is not text is no backup
+	before, _, found := bytes.Cut(text, []byte(`"`+backupFormat+`"`))
 	return found && bytes.HasSuffix(bytes.TrimRight(before, " :\t\r\n\u00a0"), []byte(`"format"`))
 }
 

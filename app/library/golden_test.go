@@ -5,6 +5,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -47,7 +48,7 @@ func addGoldenFiles(t *testing.T) {
 	files["backup"] = l.Backup().Encode()
 	must(t, os.MkdirAll(goldenDir, 0o755))
 	for name, data := range files {
-		file := filepath.Join(goldenDir, "v1-"+name+".json")
+		file := filepath.Join(goldenDir, "v"+strconv.Itoa(match.Version)+"-"+name+".json")
 		if _, err := os.Stat(file); err != nil {
 			must(t, os.WriteFile(file, data, 0o644))
 		}
@@ -97,7 +98,7 @@ func expectAllOf(t *testing.T, before, after []byte) {
 	must(t, json.Unmarshal(before, &was))
 	must(t, json.Unmarshal(after, &is))
 	for field := range was {
-		if field != "saved" && !within(was[field], is[field]) {
+		if field != "saved" && field != "version" && !within(was[field], is[field]) {
 			t.Errorf("%q has changed", field)
 		}
 	}

@@ -172,7 +172,7 @@ func TestADamagedSaveIsKeptAndItsValidPartOffered(t *testing.T) {
 			return strings.Join(strings.SplitAfter(s, "\n")[:headerLines+7], "") + `{"se`
 		}, 7, "line 13"},
 		"illegal entry":  {begun(t, "", 20), func(s string) string { return strings.Replace(s, "\n]}", `,{"do":"start"}]}`, 1) }, 20, "entry 20"},
-		"newer":          {begun(t, "", 20), func(s string) string { return strings.ReplaceAll(s, `"version":1`, `"version":3`) }, 20, "newer version"},
+		"newer":          {begun(t, "", 20), func(s string) string { return strings.ReplaceAll(s, `"version":3`, `"version":4`) }, 20, "newer version"},
 		"packed and cut": {long, func(s string) string { return s[:len(s)/2] }, -1, "packed"},
 		"not JSON":       {begun(t, "", 20), func(string) string { return "\x01?" }, 0, "not valid JSON"},
 		"empty":          {begun(t, "", 20), func(string) string { return "" }, 0, "empty"},

@@ -56,17 +56,13 @@ func First(name, level string, rng *rand.Rand) (*match.Match, error) {
 func begin(seats []match.Player, s *match.Series, memories []match.Entry, rng *rand.Rand) (*match.Match, error) {
 	s.Ties = match.TiesByRing
 	number := len(s.Episodes) + 1
-	settings := GameOf(number).Season.Settings(len(seats))
-	head, early := settings.(table.HeadStart)
-	if !early {
-		head.Settings = settings
-	}
-	head.Entries = slices.Concat(memories, head.Entries)
+	plan := GameOf(number).Plan(match.EpisodeTable, len(seats))
+	plan.HeadStart.Entries = slices.Concat(memories, plan.HeadStart.Entries)
 	title := "Episode " + strconv.Itoa(number) + " of " + strconv.Itoa(Episodes)
 	if number == Episodes {
 		title = "The final"
 	}
-	return table.Begin(match.Setup{Settings: head, Seats: seats}, match.Meta{ID: idOf(s.Season, number), Title: title, Kind: match.KindEpisode, Series: s}, rng)
+	return plan.Begin(seats, match.Meta{ID: idOf(s.Season, number), Title: title, Kind: match.KindEpisode, Series: s}, rng)
 }
 
 // Next starts the episode after one that has ended.

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -9,44 +8,56 @@ import (
 
 	"mainmatch/app/cast"
 	"mainmatch/rules/bots"
+	"mainmatch/rules/deal"
 	"mainmatch/rules/match"
 )
 
 // NewID returns a match id that no other match has.
 func NewID() string { return strconv.FormatUint(1<<60|rand.Uint64()>>4, 36) }
 
-// NewMatch returns a started match with a fresh id.
+// Plan is how a match is to be played, whoever sits down to it.
+type Plan struct {
+	Settings  match.Settings
+	HeadStart HeadStart
+}
+
+// HeadStart is what happens before anyone moves: some entries, and then the close of so many phases, whose defaults apply.
+type HeadStart struct {
+	Entries []match.Entry
+	Closes  int
+}
+
+// Any reports whether anything happens.
+func (h HeadStart) Any() bool { return len(h.Entries) > 0 || h.Closes > 0 }
+
+// NewMatch returns a started match with a fresh id and no head start.
 func NewMatch(setup match.Setup, meta match.Meta) (*match.Match, error) {
+	return Plan{Settings: setup.Settings}.NewMatch(setup.Seats, meta)
+}
+
+// NewMatch returns a started match with a fresh id.
+func (p Plan) NewMatch(seats []match.Player, meta match.Meta) (*match.Match, error) {
 	meta.ID = NewID()
-	return Begin(setup, meta, NewRand())
+	return p.Begin(seats, meta, NewRand())
 }
 
 // Begin returns a started match, in which each bot has drawn its character's temperament.
-func Begin(setup match.Setup, meta match.Meta, rng *rand.Rand) (*match.Match, error) {
-	head, early := setup.Settings.(HeadStart)
-	if early {
-		setup.Settings = head.Settings
-	}
-	m, err := match.New(setup)
+func (p Plan) Begin(seats []match.Player, meta match.Meta, rng *rand.Rand) (*match.Match, error) {
+	m, err := match.New(match.Setup{Settings: p.Settings, Seats: seats})
 	if err != nil {
 		return nil, err
 	}
 	if err := meta.Check(); err != nil {
 		return nil, err
 	}
-	m.Meta, m.Created = meta, time.Now().Unix()
+	m.Meta = meta
+	m.Created = time.Now().Unix()
 	opening := []match.Entry{{Seat: match.NoSeat, Move: match.Start{}}}
-	for seat, p := range setup.Seats {
-		if slices.Contains([]string{bots.Easy, bots.Normal, bots.Expert}, p.Bot) {
-			// Each game has a move of its own for this, and the file's words name it in any.
-			e, err := m.Game().ReadEntry(fmt.Appendf(nil, `{"seat":%d,"do":"temper","temperament":%q}`, seat, cast.Find(p.Name).Temperament(rng)))
-			if err == nil {
-				opening = append(opening, e)
-			}
-		}
+	if slices.Contains(m.Game().Moves, match.Move(deal.Temper{})) {
+		opening = append(opening, tempers(seats, rng)...)
 	}
-	closes := slices.Repeat([]match.Entry{{Seat: match.NoSeat, Move: match.Close{}}}, head.Closes)
-	for _, e := range slices.Concat(opening, head.Entries, closes) {
+	closes := slices.Repeat([]match.Entry{{Seat: match.NoSeat, Move: match.Close{}}}, p.HeadStart.Closes)
+	for _, e := range slices.Concat(opening, p.HeadStart.Entries, closes) {
 		if err := m.Play(e, rng); err != nil {
 			return nil, err
 		}
@@ -54,10 +65,12 @@ func Begin(setup match.Setup, meta match.Meta, rng *rand.Rand) (*match.Match, er
 	return m, nil
 }
 
-// HeadStart wraps settings with what is to happen before anyone moves: some entries, and then the close of
-// so many phases, whose defaults apply. [Begin] unwraps it.
-type HeadStart struct {
-	match.Settings
-	Entries []match.Entry
-	Closes  int
+func tempers(seats []match.Player, rng *rand.Rand) (entries []match.Entry) {
+	for seat, p := range seats {
+		if slices.Contains([]string{bots.Easy, bots.Normal, bots.Expert}, p.Bot) {
+			move := deal.Temper{Temperament: cast.Find(p.Name).Temperament(rng)}
+			entries = append(entries, match.Entry{Seat: match.Seat(seat), Move: move})
+		}
+	}
+	return entries
 }

@@ -41,7 +41,7 @@ func reopen(t *testing.T, m *match.Match, config table.Config) *table.Table {
 }
 
 func plainDMER(seats int) dmer.Settings {
-	settings := dmer.DefaultSettings(seats, dmer.MinRows)
+	settings := dmer.DefaultSettings(seats, dmer.QuickRows)
 	settings.Powers = false
 	return settings
 }

@@ -3,6 +3,7 @@ package cycle
 import (
 	"slices"
 
+	"mainmatch/rules/deal"
 	"mainmatch/rules/match"
 )
 
@@ -54,7 +55,7 @@ func (s *State) closeVote(chance *match.Chance) error {
 func (s *State) name(candidate match.Seat) {
 	named := Named{Candidate: candidate}
 	for seat, own := range s.own {
-		if own.Temperament != NoTemperament {
+		if own.Temperament != deal.NoTemperament {
 			named.Unmasked = append(named.Unmasked, Unmasked{match.Seat(seat), own.Temperament})
 		}
 	}

@@ -1,6 +1,9 @@
 package cycle
 
-import "mainmatch/rules/match"
+import (
+	"mainmatch/rules/deal"
+	"mainmatch/rules/match"
+)
 
 // Besides the facts below, a history holds [match.Began] for each phase and [match.Acted] for each move
 // that the viewer may know of.
@@ -47,8 +50,8 @@ type Named struct {
 
 // Unmasked is one bot's temperament.
 type Unmasked struct {
-	Seat        match.Seat  `json:"seat"`
-	Temperament Temperament `json:"temperament"`
+	Seat        match.Seat       `json:"seat"`
+	Temperament deal.Temperament `json:"temperament"`
 }
 
 // Kind implements [match.Fact].

@@ -14,15 +14,16 @@ const id = "cycle"
 // Game describes Prisoner's Cycle to code that knows no game.
 var Game = &match.Game{
 	ID: id, Title: "Prisoner's Cycle", Designer: "elara",
-	MinSeats: 3, UsualSeats: 16, MaxSeats: 32, Garnets: 3,
+	MinSeats: 3, UsualSeats: usualSeats, MaxSeats: 32, Garnets: 3,
 	Moves: []match.Move{
 		Agree{}, Decline{}, Submit{}, Vote{},
 		Promise{}, AskChoice{}, AskTarget{}, TellTarget{}, ShareReport{}, Accuse{}, Vouch{}, OfferGarnets{},
-		Note{}, Temper{},
+		Note{}, deal.Temper{},
 		Deny{}, TellChoice{}, deal.Propose{}, deal.Accept{}, deal.Refuse{}, deal.Remember{},
 	},
 	Facts:     []match.Fact{Targeted{}, Played{}, Scored{}, Reported{}, Revealed{}, LotDrawn{}, Named{}, RoundEnded{}},
 	Settings:  readSettings,
+	Tables:    tables,
 	EmptyView: func() match.View { return &View{} },
 }
 
@@ -38,6 +39,3 @@ const (
 	PointsPerGarnet = 5
 	DuelsPerReport  = 4
 )
-
-// NextReport is [Settings.NextReport] for the designer's settings.
-func NextReport(played, seats int) int { return Settings{}.NextReport(played, seats) }

@@ -16,10 +16,10 @@ type Own struct {
 	Duels []Duel `json:"duels"`
 	Marks []Mark `json:"marks"`
 	// Opponents lists those already duelled, in the order played.
-	Opponents   []match.Seat `json:"opponents,omitempty"`
-	Reports     []Report     `json:"reports,omitempty"`
-	Vote        match.Seat   `json:"vote" seat:"optional"`
-	Temperament Temperament  `json:"temperament,omitempty"`
+	Opponents   []match.Seat     `json:"opponents,omitempty"`
+	Reports     []Report         `json:"reports,omitempty"`
+	Vote        match.Seat       `json:"vote" seat:"optional"`
+	Temperament deal.Temperament `json:"temperament,omitempty"`
 	// Asking holds those whose proposals await the player's answer.
 	Asking match.Group `json:"asking,omitempty"`
 }
@@ -120,7 +120,7 @@ func (o *Own) did(move match.Move) {
 		o.Vote = move.Target
 	case Note:
 		o.Marks[move.Target] = move.Mark
-	case Temper:
+	case deal.Temper:
 		o.Temperament = move.Temperament
 	}
 }

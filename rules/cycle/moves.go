@@ -64,7 +64,7 @@ func (v *View) Check(move match.Move) error {
 		return move.Check(len(v.Players), v.Seat)
 	case Note:
 		return v.checkNote(move)
-	case Temper:
+	case deal.Temper:
 		return v.checkTemper(move)
 	}
 	return match.ErrOtherGame

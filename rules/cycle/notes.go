@@ -45,47 +45,13 @@ func (v *View) checkNote(move Note) error {
 	return match.CheckOther(len(v.Players), v.Seat, move.Target)
 }
 
-// Temperament is a bot's character. It changes no rule.
-// It has the values of [deal.Temperament].
-type Temperament int8
-
-// The temperaments, after the zero value that a human has.
-const (
-	NoTemperament Temperament = iota
-	Trusting
-	Wary
-	Vengeful
-	Chatty
-	Scheming
-)
-
-// String returns the file's word for the temperament.
-func (t Temperament) String() string { return deal.Temperament(t).String() }
-
-// MarshalText implements [encoding.TextMarshaler].
-func (t Temperament) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
-
-// UnmarshalText implements [encoding.TextUnmarshaler].
-func (t *Temperament) UnmarshalText(text []byte) error {
-	return (*deal.Temperament)(t).UnmarshalText(text)
-}
-
-// Temper logs a bot's temperament, once, since a bot remembers nothing outside its view.
-// Only that seat knows it until the match is over.
-type Temper struct {
-	Temperament Temperament `json:"temperament"`
-}
-
-// Do implements [match.Move].
-func (Temper) Do() string { return "temper" }
-
-func (v *View) checkTemper(move Temper) error {
+func (v *View) checkTemper(move deal.Temper) error {
 	switch {
 	case v.Phase == match.Over:
 		return match.ErrOver
 	case move.Temperament.String() == "":
 		return match.Refusal("there is no such temperament")
-	case v.Own.Temperament != NoTemperament:
+	case v.Own.Temperament != deal.NoTemperament:
 		return match.Refusal("this seat already has a temperament")
 	}
 	return nil

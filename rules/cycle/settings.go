@@ -103,14 +103,6 @@ func (s Settings) NextReport(played, seats int) int {
 	return min((played/s.ReportDuels()+1)*s.ReportDuels(), seats-1)
 }
 
-// FormatVersion implements [match.Versioned].
-func (s Settings) FormatVersion() int {
-	if s.ReportDuels() != DuelsPerReport || s.Rounds != 0 {
-		return 2
-	}
-	return 1
-}
-
 func checkReportDuels(duels int) error {
 	if duels < 1 || duels > DuelsPerReport {
 		return fmt.Errorf(`"report_every" must be 1 to %d duels, not %d`, DuelsPerReport, duels)

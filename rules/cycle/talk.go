@@ -79,17 +79,11 @@ func (Deny) Do() string { return "deny" }
 // Listener implements [Talk].
 func (t Deny) Listener() match.Seat { return t.Target }
 
-// FormatVersion implements [match.Versioned].
-func (Deny) FormatVersion() int { return 2 }
-
 // Do implements [match.Move].
 func (TellChoice) Do() string { return "tell_choice" }
 
 // Listener implements [Talk].
 func (t TellChoice) Listener() match.Seat { return t.Target }
-
-// FormatVersion implements [match.Versioned].
-func (TellChoice) FormatVersion() int { return 2 }
 
 // Do implements [match.Move].
 func (Promise) Do() string { return "promise" }

@@ -28,9 +28,6 @@ func (s *State) View(seat match.Seat) match.View {
 	return v
 }
 
-// FormatVersion implements [match.Versioned].
-func (v *View) FormatVersion() int { return v.Settings.FormatVersion() }
-
 func (v *View) deciding() match.Group {
 	switch v.Phase {
 	case PhaseDuels:

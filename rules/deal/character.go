@@ -31,6 +31,15 @@ func (t *Temperament) UnmarshalText(text []byte) error {
 	return temperamentWords.Parse(text, (*int8)(t))
 }
 
+// Temper logs a bot's temperament, once, since a bot remembers nothing outside its view.
+// Only that seat knows it until the match is over.
+type Temper struct {
+	Temperament Temperament `json:"temperament"`
+}
+
+// Do implements [match.Move].
+func (Temper) Do() string { return "temper" }
+
 // Remember logs what a player learnt of another in the earlier matches of a season, since a bot knows nothing
 // outside its view. Only its own seat is told.
 type Remember struct {
@@ -44,9 +53,6 @@ type Remember struct {
 
 // Do implements [match.Move].
 func (Remember) Do() string { return "remember" }
-
-// FormatVersion implements [match.Versioned].
-func (Remember) FormatVersion() int { return 2 }
 
 // Check says why a seat may not log the memory, at a table of the given size.
 func (r Remember) Check(seats int, seat match.Seat) error {

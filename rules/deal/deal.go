@@ -152,6 +152,3 @@ func (a Accept) Listener() match.Seat { return a.Target }
 
 // Listener implements [Move].
 func (r Refuse) Listener() match.Seat { return r.Target }
-
-// FormatVersion implements [match.Versioned].
-func (Propose) FormatVersion() int { return 2 }

@@ -44,12 +44,12 @@ func TestWhichTalkIsLegal(t *testing.T) {
 		"no such remark":        Remark{Target: ben, About: match.NoSeat},
 		"about a third player":  Remark{Target: ben, Says: Warn, About: ben},
 		"about no third player": Remark{Target: ben, Says: Dare, About: cleo},
-		"no such temperament":   Temper{},
+		"no such temperament":   deal.Temper{},
 	} {
 		r.refused(why, ada, move)
 	}
-	r.do(ada, Temper{Temperament: deal.Wary})
-	r.refused("already has", ada, Temper{Temperament: deal.Chatty})
+	r.do(ada, deal.Temper{Temperament: deal.Wary})
+	r.refused("already has", ada, deal.Temper{Temperament: deal.Chatty})
 	r.do(ada, deal.Propose{Target: ben, IWill: side(deal.PayNow, 999)}) // a promise may be empty
 	r.refused("no proposal open", ada, deal.Accept{Target: ben})
 	drafted(t).refused("not begun", ada, deal.Propose{Target: ben, IWill: truce})
@@ -133,7 +133,7 @@ func TestPromisesAboutPowers(t *testing.T) {
 
 func TestTalkIsKnownOnlyToThePair(t *testing.T) {
 	quiet, r := plainScript(t), plainScript(t)
-	r.do(ada, Temper{Temperament: deal.Scheming})
+	r.do(ada, deal.Temper{Temperament: deal.Scheming})
 	r.do(ada, deal.Remember{Target: cleo, Wrongs: 1})
 	r.strike(side(deal.PayNow, 1), challengeCleo)
 	r.do(ada, match.Give{Target: ben, Garnets: 1})

@@ -91,7 +91,7 @@ func (s *State) closeDraft(chance *match.Chance) {
 			s.pay(seat, -bid.Garnets, ForBid, bid.Power)
 		}
 	}
-	if s.table.Cycle < s.table.Settings.Cycles() {
+	if s.table.Cycle < s.table.Settings.PowersEach {
 		s.begin(PhaseDraft)
 	} else {
 		s.begin(PhaseChoices)

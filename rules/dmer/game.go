@@ -18,19 +18,22 @@ const MaxSeats = 12
 // Game describes DMER to code that knows no game.
 var Game = &match.Game{
 	ID: id, Title: "DMER", Designer: "Zero",
-	MinSeats: 3, UsualSeats: 10, MaxSeats: MaxSeats, Garnets: 10,
+	MinSeats: 3, UsualSeats: usualSeats, MaxSeats: MaxSeats, Garnets: 10,
 	Moves: []match.Move{
 		Bid{}, Choose{}, Throw{}, Claim{}, Challenge{}, BuyLife{}, Convert{},
 		UseSingle{}, UseReturn{}, UseCoinPlus{}, UseLottoPlus{}, UseLeap{}, UseClimber{},
 		UseSniper{}, UseTeleport{}, UseLoop{}, UseSilence{}, UseInsurance{}, UseSkip{},
-		Remark{}, Temper{}, deal.Propose{}, deal.Accept{}, deal.Refuse{}, deal.Remember{},
+		Remark{}, deal.Temper{}, deal.Propose{}, deal.Accept{}, deal.Refuse{}, deal.Remember{},
 	},
 	Facts: []match.Fact{
 		Seated{}, Drafted{}, Chose{}, Threw{}, Claimed{}, Judged{}, Penalised{}, Moved{}, LivesChanged{}, Finished{},
 		Restocked{}, Reset{}, Paid{}, Collapsed{}, Flipped{}, Settled{}, Removed{}, Spied{}, Rerolled{}, Unsilenced{}, Unmasked{},
 	},
-	Settings:  readSettings,
-	EmptyView: func() match.View { return &View{} },
+	Settings:    readSettings,
+	Tables:      tables,
+	DraftPhases: draftPhases,
+	Upgrade:     upgrade,
+	EmptyView:   func() match.View { return &View{} },
 }
 
 // The phases between [match.Unstarted] and [match.Over].

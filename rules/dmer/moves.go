@@ -81,7 +81,7 @@ func (a actor) check(move match.Move) error {
 		return a.checkOrder(move)
 	case Remark:
 		return a.checkRemark(move)
-	case Temper:
+	case deal.Temper:
 		return a.checkTemper(move)
 	case deal.Propose, deal.Accept, deal.Refuse:
 		return a.checkDeal(move.(deal.Move))

@@ -9,11 +9,11 @@ import (
 	"mainmatch/rules/match"
 )
 
-// The heights that a board may have. The original has the most, and version 1 of the file format at least MinRows.
+// The heights that a board may have. The original has the most, and an episode is played on QuickRows.
 const (
-	FewestRows = 3
-	MinRows    = 4
-	MaxRows    = 8
+	MinRows   = 3
+	QuickRows = 4
+	MaxRows   = 8
 )
 
 // Settings are the adjustable rules.
@@ -28,15 +28,17 @@ type Settings struct {
 	Prizes []int `json:"prizes"`
 	// CollapseEvery is how many turns a row lasts. 0 stands for the designer's [TurnsPerCollapse].
 	CollapseEvery int `json:"collapse_every,omitempty"`
-	// PowersEach is how many cycles the draft has. 0 stands for the designer's one for each column.
+	// PowersEach is how many cycles the draft has. The designer's has one for each column.
 	PowersEach int `json:"powers_each,omitempty"`
+	// HandedOut says that the draft's bids are powers chosen at set-up, which a rematch hands out again. It changes no rule.
+	HandedOut bool `json:"handed_out,omitempty"`
 }
 
-// Cycles returns how many cycles a draft has.
-func (s Settings) Cycles() int { return cmp.Or(s.PowersEach, Columns) }
+// SetDefaults implements [match.Defaulter].
+func (s *Settings) SetDefaults() { s.PowersEach = Columns }
 
-// FewestTurnsPerCollapse is the least that [Settings.CollapseEvery] may be set to.
-const FewestTurnsPerCollapse = 2
+// MinTurnsPerCollapse is the least that [Settings.CollapseEvery] may be set to.
+const MinTurnsPerCollapse = 2
 
 // RowTurns returns how many turns a row lasts.
 func (s Settings) RowTurns() int { return cmp.Or(s.CollapseEvery, TurnsPerCollapse) }
@@ -44,24 +46,16 @@ func (s Settings) RowTurns() int { return cmp.Or(s.CollapseEvery, TurnsPerCollap
 // LastTurn returns the turn after which the last row falls.
 func (s Settings) LastTurn() int { return s.Rows * s.RowTurns() }
 
-// FormatVersion implements [match.Versioned].
-func (s Settings) FormatVersion() int {
-	if s.Rows < MinRows || s.RowTurns() != TurnsPerCollapse || s.Cycles() != Columns {
-		return 2
-	}
-	return 1
-}
-
 func checkRowTurns(turns int) error {
-	if turns < FewestTurnsPerCollapse || turns > TurnsPerCollapse {
-		return fmt.Errorf(`"collapse_every" must be %d to %d turns, not %d`, FewestTurnsPerCollapse, TurnsPerCollapse, turns)
+	if turns < MinTurnsPerCollapse || turns > TurnsPerCollapse {
+		return fmt.Errorf(`"collapse_every" must be %d to %d turns, not %d`, MinTurnsPerCollapse, TurnsPerCollapse, turns)
 	}
 	return nil
 }
 
 // DefaultSettings returns the defaults for a table and a board of the given sizes.
 func DefaultSettings(seats, rows int) Settings {
-	s := Settings{Powers: true, Rows: rows, Elevators: []Elevator{}, Borders: []Square{}, Prizes: DefaultPrizes(seats)}
+	s := Settings{Powers: true, PowersEach: Columns, Rows: rows, Elevators: []Elevator{}, Borders: []Square{}, Prizes: DefaultPrizes(seats)}
 	last := rows * RowLength
 	for _, e := range [...]Elevator{{23, 7}, {14, 3}, {20, 36}, {28, 44}, {56, 41}, {9, 24}, {34, 47}, {46, 35}, {53, 60}, {63, 50}} {
 		if int(max(e.From(), e.To())) <= last {
@@ -99,7 +93,8 @@ func readSettings(seats int, read func(into any) error) (match.Settings, error) 
 		Prizes        []int      `json:"prizes,omitempty"`
 		CollapseEvery int        `json:"collapse_every,omitempty"`
 		PowersEach    int        `json:"powers_each,omitempty"`
-	}{Powers: true, Rows: MaxRows, CollapseEvery: TurnsPerCollapse}
+		HandedOut     bool       `json:"handed_out,omitempty"`
+	}{Powers: true, PowersEach: Columns, Rows: MaxRows, CollapseEvery: TurnsPerCollapse}
 	err := read(&given)
 	err = cmp.Or(err, checkRowTurns(given.CollapseEvery))
 	if given.CollapseEvery == TurnsPerCollapse {
@@ -121,8 +116,13 @@ func readSettings(seats int, read func(into any) error) (match.Settings, error) 
 // MarshalJSON implements [json.Marshaler]. No elevators are written as [], since null would be refused.
 func (s Settings) MarshalJSON() ([]byte, error) {
 	type fields Settings
-	s.Elevators, s.Borders = append([]Elevator{}, s.Elevators...), append([]Square{}, s.Borders...)
-	return json.Marshal(fields(s))
+	written := fields(s)
+	written.Elevators = append([]Elevator{}, s.Elevators...)
+	written.Borders = append([]Square{}, s.Borders...)
+	if s.PowersEach == Columns && !s.HandedOut {
+		written.PowersEach = 0 // the designer's draft is left out, as the designer's collapse is
+	}
+	return json.Marshal(written)
 }
 
 // Game implements [match.Settings].
@@ -133,8 +133,8 @@ func (s Settings) Finish() Square { return Square(s.Rows*RowLength + 1) }
 
 // Check implements [match.Settings].
 func (s Settings) Check(seats int) error {
-	if s.Rows < FewestRows || s.Rows > MaxRows {
-		return fmt.Errorf("the board must have %d to %d rows, not %d", FewestRows, MaxRows, s.Rows)
+	if s.Rows < MinRows || s.Rows > MaxRows {
+		return fmt.Errorf("the board must have %d to %d rows, not %d", MinRows, MaxRows, s.Rows)
 	}
 	if err := cmp.Or(checkRowTurns(s.RowTurns()), s.checkElevators()); err != nil {
 		return err
@@ -147,7 +147,7 @@ func (s Settings) Check(seats int) error {
 			return fmt.Errorf("the border before square %d is listed twice", border)
 		}
 	}
-	if s.Cycles() < 1 || s.Cycles() > Columns {
+	if s.PowersEach < 1 || s.PowersEach > Columns {
 		return fmt.Errorf(`"powers_each" must be 1 to %d, not %d`, Columns, s.PowersEach)
 	}
 	if len(s.Prizes) != seats {

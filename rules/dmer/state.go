@@ -126,7 +126,7 @@ func (s *State) act(seat match.Seat, move match.Move, chance *match.Chance) {
 		s.acted(match.GroupOf(m.Target), seat, move)
 	case Remark:
 		s.acted(match.GroupOf(seat, m.Target), seat, move)
-	case Bid, Choose, Claim, Temper, deal.Remember:
+	case Bid, Choose, Claim, deal.Temper, deal.Remember:
 		s.acted(match.GroupOf(seat), seat, move)
 	case Challenge, Convert:
 		s.acted(match.Everyone, seat, move)
@@ -213,7 +213,7 @@ func (s *State) record(seat match.Seat, move match.Move) {
 		s.owns[seat].Garnets -= OpalCost
 	case Order:
 		recordOrder(&s.table, seat, &s.owns[seat], move)
-	case Temper:
+	case deal.Temper:
 		s.owns[seat].Temperament = move.Temperament
 	case deal.Move:
 		for _, one := range [...]match.Seat{seat, move.Listener()} {

@@ -46,20 +46,6 @@ type Remark struct {
 // Do implements [match.Move].
 func (Remark) Do() string { return "remark" }
 
-// FormatVersion implements [match.Versioned].
-func (Remark) FormatVersion() int { return 2 }
-
-// Temper logs a bot's temperament, once. Only that seat knows it until the match is over.
-type Temper struct {
-	Temperament deal.Temperament `json:"temperament"`
-}
-
-// Do implements [match.Move].
-func (Temper) Do() string { return "temper" }
-
-// FormatVersion implements [match.Versioned].
-func (Temper) FormatVersion() int { return 2 }
-
 // Unmasked tells everyone a bot's temperament at the end.
 type Unmasked struct {
 	Seat        match.Seat       `json:"seat"`
@@ -68,9 +54,6 @@ type Unmasked struct {
 
 // Kind implements [match.Fact].
 func (Unmasked) Kind() string { return "unmasked" }
-
-// FormatVersion implements [match.Versioned].
-func (Unmasked) FormatVersion() int { return 2 }
 
 func (Unmasked) apply(*State) {}
 
@@ -89,7 +72,7 @@ func (a actor) checkRemark(r Remark) error {
 	return match.CheckOther(seats, a.seat, r.Target)
 }
 
-func (a actor) checkTemper(t Temper) error {
+func (a actor) checkTemper(t deal.Temper) error {
 	switch {
 	case a.phase == match.Over:
 		return match.ErrOver

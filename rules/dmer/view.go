@@ -52,9 +52,6 @@ func (t *Table) deciding(phase match.Phase) match.Group {
 	return match.Nobody
 }
 
-// FormatVersion implements [match.Versioned].
-func (v *View) FormatVersion() int { return v.Settings.FormatVersion() }
-
 func (v *View) actor() actor { return actor{v.Table, v.Own, v.Seat, v.Phase} }
 
 // Me returns what everyone knows of the viewer. The public view has none.

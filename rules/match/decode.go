@@ -28,6 +28,12 @@ type decoder struct {
 	defaults bool
 }
 
+// Defaulter is implemented by a part of a view in which a field that is left out is not zero.
+type Defaulter interface {
+	// SetDefaults is called before the fields that are given are read.
+	SetDefaults()
+}
+
 func list(fields object, key string) ([]node, error) {
 	if fields[key] == nil {
 		return nil, missing(key)
@@ -113,6 +119,9 @@ func (d decoder) plain(given node, v reflect.Value) error {
 		v.Set(reflect.New(v.Type().Elem()))
 		return d.value(given, v.Elem())
 	case reflect.Struct:
+		if defaulter, ok := v.Addr().Interface().(Defaulter); ok {
+			defaulter.SetDefaults()
+		}
 		return d.fields(given, v)
 	case reflect.Slice, reflect.Array:
 		return d.items(given, v)

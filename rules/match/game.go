@@ -18,6 +18,13 @@ type Game struct {
 	// Settings returns the settings for a table of the given size: the defaults, changed by whatever read fills in.
 	// read takes a pointer to a struct and leaves alone the optional fields that its source lacks.
 	Settings func(seats int, read func(into any) error) (Settings, error)
+	// Tables holds one for each of the [TableNames].
+	Tables map[TableName]Table
+	// DraftPhases returns how many phases the draft has that opens a match. Closing them without a bid deals its powers.
+	// It is nil in a game without powers.
+	DraftPhases func(Settings) int
+	// Upgrade rewrites the parsed JSON of a file of some version to say the same in this one. It may be nil.
+	Upgrade func(version int, file map[string]any)
 	// EmptyView returns a view to decode into.
 	EmptyView func() View
 }

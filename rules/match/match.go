@@ -35,8 +35,8 @@ type Match struct {
 	state State
 	log   []Entry
 	// encoded holds the first encodedLen entries as the file has them, so that saving after each entry stays cheap.
-	encoded                    []byte
-	encodedLen, encodedVersion int
+	encoded    []byte
+	encodedLen int
 }
 
 // New returns a match with an empty log. Its first entry must be [Start].

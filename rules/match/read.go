@@ -60,8 +60,8 @@ func (f *File) readHeader(fields object, games []*Game) error {
 	if err := d.field(fields, "version", &version); err != nil {
 		return err
 	}
-	if version > NewestVersion {
-		return fmt.Errorf("the file has version %d, and this release reads up to %d: %w", version, NewestVersion, ErrNewerVersion)
+	if version > Version {
+		return fmt.Errorf("the file has version %d, and this release reads up to %d: %w", version, Version, ErrNewerVersion)
 	}
 	if version < 1 {
 		return fmt.Errorf("there is no version %d of the format", version)
@@ -79,6 +79,9 @@ func (f *File) readHeader(fields object, games []*Game) error {
 	}
 	if f.Game == nil {
 		return fmt.Errorf("the game %.40q is not one of %s", id, strings.Join(known, ", "))
+	}
+	if f.Game.Upgrade != nil {
+		f.Game.Upgrade(version, fields)
 	}
 	if err := d.into(fields, &f.Meta); err != nil {
 		return err

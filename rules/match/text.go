@@ -2,21 +2,23 @@ package match
 
 import (
 	"bytes"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	xunicode "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Clean turns JSON as people save it into plain UTF-8 JSON with the same line numbers.
-// It undoes UTF-16, a byte-order mark, a code fence from a chat and odd spaces outside strings.
+// It reads the bytes as [Text] does, and undoes a code fence from a chat and odd spaces outside strings.
 // It refuses what would be misread: another encoding, a key given twice, and nesting past [MaxDepth].
 func Clean(data []byte) ([]byte, error) {
-	text, err := toUTF8(data)
+	text, err := Text(data)
 	if err != nil {
 		return nil, err
 	}
@@ -62,36 +64,19 @@ func explainSyntax(text []byte, err error) error {
 
 func lineAt(text []byte, offset int) int { return 1 + bytes.Count(text[:offset], []byte{'\n'}) }
 
-func toUTF8(data []byte) ([]byte, error) {
-	var order binary.ByteOrder
-	switch {
-	case len(data) < 2:
-	case data[0] == 0xFF && data[1] == 0xFE, data[0] != 0 && data[1] == 0:
-		order = binary.LittleEndian
-	case data[0] == 0xFE && data[1] == 0xFF, data[0] == 0 && data[1] != 0:
-		order = binary.BigEndian
+// Text returns the UTF-8 text that a file holds. A byte-order mark may announce UTF-16, and is dropped.
+func Text(file []byte) ([]byte, error) {
+	text, _, err := transform.Bytes(xunicode.BOMOverride(transform.Nop), file)
+	if err != nil {
+		return nil, err
 	}
-	if order != nil {
-		if len(data)%2 != 0 {
-			return nil, errors.New("the file is UTF-16 but ends in half a character, so it may have been cut off")
-		}
-		units := make([]uint16, len(data)/2)
-		for i := range units {
-			units[i] = order.Uint16(data[2*i:])
-		}
-		return []byte(string(utf16.Decode(units))), nil
+	if at := bytes.IndexByte(text, 0); at >= 0 {
+		return nil, fmt.Errorf("line %d: there is a zero byte, so this is not text, or is UTF-16 without a byte-order mark; save the file as UTF-8", lineAt(text, at))
 	}
-	if utf8.Valid(data) {
-		return data, nil
+	if _, valid, err := transform.Bytes(encoding.UTF8Validator, text); err != nil {
+		return nil, fmt.Errorf("line %d: this is neither UTF-8 nor UTF-16 text; save the file as UTF-8", lineAt(text, valid))
 	}
-	at := 0
-	for {
-		r, size := utf8.DecodeRune(data[at:])
-		if r == utf8.RuneError && size <= 1 {
-			return nil, fmt.Errorf("line %d: this is neither UTF-8 nor UTF-16 text; save the file as UTF-8", lineAt(data, at))
-		}
-		at += size
-	}
+	return text, nil
 }
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' }

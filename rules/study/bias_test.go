@@ -29,7 +29,7 @@ func figureOf(t *testing.T, r Report, table, id string) Figure {
 
 func TestTheLabFindsABiasPlantedInABoard(t *testing.T) {
 	reverse := func(elevators []dmer.Elevator) Figure {
-		settings := dmer.DefaultSettings(10, dmer.MinRows)
+		settings := dmer.DefaultSettings(10, dmer.QuickRows)
 		settings.Elevators = elevators
 		sim := must(NewDealtSim(match.NewSetup(settings, slices.Repeat([]string{"plain"}, 10)...), 1))
 		return figureOf(t, run(t, sim, 600, 2), "loss_by_power", "reverse")
@@ -62,7 +62,7 @@ func TestTheLabFindsABiasPlantedInAPayoffTable(t *testing.T) {
 
 func TestTheLabFindsNoBiasBetweenIdenticalSeats(t *testing.T) {
 	for _, sim := range []*Sim{
-		must(NewDealtSim(match.NewSetup(dmer.DefaultSettings(10, dmer.MinRows), slices.Repeat([]string{"plain"}, 10)...), 1)),
+		must(NewDealtSim(match.NewSetup(dmer.DefaultSettings(10, dmer.QuickRows), slices.Repeat([]string{"plain"}, 10)...), 1)),
 		must(NewSim(match.NewSetup(cycle.Game.DefaultSettings(6), slices.Repeat([]string{"normal"}, 6)...), 1)),
 	} {
 		report := run(t, sim, 1500, 2)
@@ -81,7 +81,7 @@ func TestTheLabFindsNoBiasBetweenIdenticalSeats(t *testing.T) {
 
 func TestDMERTablesAgreeWithTheMatchesThemselves(t *testing.T) {
 	const matches, seats = 12, 5
-	sim := must(NewDealtSim(match.NewSetup(dmer.DefaultSettings(seats, dmer.MinRows), slices.Repeat([]string{"random"}, seats)...), 4))
+	sim := must(NewDealtSim(match.NewSetup(dmer.DefaultSettings(seats, dmer.QuickRows), slices.Repeat([]string{"random"}, seats)...), 4))
 	report := run(t, sim, matches, 2)
 	gained, turns, held, lost := 0, 0, 0, 0
 	for index := range matches {
@@ -115,7 +115,7 @@ func TestDMERTablesAgreeWithTheMatchesThemselves(t *testing.T) {
 }
 
 func TestOnlyPowersCanBeDealt(t *testing.T) {
-	plain := dmer.DefaultSettings(3, dmer.MinRows)
+	plain := dmer.DefaultSettings(3, dmer.QuickRows)
 	plain.Powers = false
 	for _, settings := range []match.Settings{plain, cycle.Game.DefaultSettings(3)} {
 		if _, err := NewDealtSim(match.NewSetup(settings, "random", "random", "random"), 1); err == nil {

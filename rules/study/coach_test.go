@@ -57,7 +57,7 @@ func verdictAt(t *testing.T, m *match.Match, index int) Verdict {
 
 // nearTheFinish returns a race in which seat 0 is on square 30 of 32 and the other three are on 27, all with full hands.
 func nearTheFinish() script {
-	settings := dmer.DefaultSettings(4, dmer.MinRows)
+	settings := dmer.DefaultSettings(4, dmer.QuickRows)
 	settings.Powers, settings.Elevators = false, nil
 	s := begin(settings, 0, 1, 2, 3)
 	for turn, roller := range []dmer.Roller{dmer.Lotto, dmer.Spinner, dmer.Dice, dmer.Coin} {
@@ -204,7 +204,7 @@ func TestAnyMatchCanBeReviewedAndNoiseIsNoMistake(t *testing.T) {
 	for _, game := range rules.Games() {
 		settings := game.DefaultSettings(5)
 		if game == dmer.Game {
-			settings = dmer.DefaultSettings(5, dmer.MinRows)
+			settings = dmer.DefaultSettings(5, dmer.QuickRows)
 		}
 		sim, excused := must(NewSim(match.NewSetup(settings, "random", "normal", "random", "easy", "random"), 3)), 0
 		for index := range 6 {

@@ -41,9 +41,6 @@ func dmerScorer(settings dmer.Settings, dealt bool) scorer {
 		measures: append([]Figure{{ID: "turns", Label: "Turns in a match"}, {ID: "tied_losses", Label: "Losses decided by a tie", Share: true}}, dealFigures...),
 		score:    func(over match.State) outcome { return scoreDMER(over, dealt) },
 	}
-	if settings.Powers {
-		s.dealCloses = settings.Cycles()
-	}
 	// A drafted power's figure would be its bidder's as much as its own.
 	if dealt {
 		powers := Table{ID: "loss_by_power", Label: "Loss rate by power", even: true}

@@ -10,8 +10,6 @@ import (
 type scorer struct {
 	hasTokens bool
 	lossWords string
-	// dealCloses is how many phases to close at the start for powers to be dealt, or 0 if there are none.
-	dealCloses int
 	// measures and tables name the figures that an outcome holds, in its order.
 	measures []Figure
 	tables   []Table

@@ -56,7 +56,7 @@ func prepare(setup match.Setup, seed uint64, dealt bool) (*Sim, error) {
 	if s.scorer.score == nil {
 		return nil, fmt.Errorf("%s can't be simulated", game.Title)
 	}
-	if dealt && s.scorer.dealCloses == 0 {
+	if dealt && match.DealCloses(setup.Settings) == 0 {
 		return nil, errors.New("a match with these settings has no powers to deal")
 	}
 	teamOf := map[string]int{}
@@ -110,16 +110,12 @@ func (s *Sim) Match(index int) (*match.Match, error) {
 	return m, bots.Play(m, rng)
 }
 
-// deal starts a match and closes its draft without a bid, if the series deals powers.
+// deal deals a new match's powers, if the series does.
 func (s *Sim) deal(play func(match.Move) error) error {
 	if !s.dealt {
 		return nil
 	}
-	err := play(match.Start{})
-	for i := 0; i < s.scorer.dealCloses && err == nil; i++ {
-		err = play(match.Close{})
-	}
-	return err
+	return match.Deal(s.setup.Settings, play)
 }
 
 // batchSize is how many matches a core takes on at once.

@@ -35,7 +35,7 @@ func dmerTurn(roller dmer.Roller, closes int, claims ...dmer.Face) (entries []ma
 }
 
 func TestAReasonIsTrueOfItsPosition(t *testing.T) {
-	board := dmer.Settings{Rows: 3, Prizes: []int{0, 3, 0}}
+	board := dmer.Settings{Rows: 3, PowersEach: dmer.Columns, Prizes: []int{0, 3, 0}}
 	race := append(dmerTurn(dmer.Coin, 2, 8, 8, 8), dmerTurn(dmer.Lotto, 2, 8, 8, 2)...)
 	race = append(race, dmerTurn(dmer.Dice, 2, 4, 7, 1)...) // the squares are now 20, 23 and 11, and the finish is 25
 	spun := append(slices.Clone(race), match.Entry{Seat: 0, Move: dmer.Spinner.Throw(), Drawn: []match.Draw{{Number: 5}}})

@@ -16,8 +16,8 @@ var Front = &game.Front{
 	Routine: routine,
 	Study:   studyParts,
 	Screen:  newScreen,
-	Settings: func(settings match.Settings, _ int, change func(match.Settings)) h.Node {
-		return settingsEditor(settings.(cycle.Settings), change)
+	Settings: func(plan table.Plan, _ int, change func(table.Plan)) h.Node {
+		return settingsEditor(plan.Settings.(cycle.Settings), func(edited match.Settings) { change(table.Plan{Settings: edited}) })
 	},
 	Party:    partyParts,
 	Length:   length,

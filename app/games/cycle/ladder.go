@@ -3,6 +3,7 @@ package cycle
 import (
 	"strconv"
 
+	"mainmatch/app/table"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/bots"
@@ -11,11 +12,20 @@ import (
 )
 
 var ladder = []game.Rung{
-	{Title: "a first match", Seats: game.PartySeats, Level: bots.Easy, Settings: func() match.Settings { return partyParts.Settings(game.PartySeats) }, Teach: teachRules},
-	{Title: "talk and deals", Seats: 9, Level: bots.Normal, Teach: teachTalk, Settings: func() match.Settings {
-		return cycle.Settings{Payoff: cycle.DefaultPayoff(), ReportEvery: 2}
-	}},
-	{Title: "the full table", Seats: cycle.Game.UsualSeats, Level: bots.Normal, Settings: func() match.Settings { return cycle.Game.DefaultSettings(cycle.Game.UsualSeats) }},
+	{Title: "a first match", Seats: firstTable.Seats, Level: bots.Easy, Plan: planOf(firstTable, firstTable.Seats), Teach: teachRules},
+	{Title: "talk and deals", Seats: talkSeats, Level: bots.Normal, Plan: planOf(cycle.Game.Tables[match.EpisodeTable], talkSeats), Teach: teachTalk},
+	{Title: "the full table", Seats: originalTable.Seats, Level: bots.Normal, Plan: planOf(originalTable, originalTable.Seats)},
+}
+
+const talkSeats = 9
+
+var (
+	firstTable    = cycle.Game.Tables[match.FirstTable]
+	originalTable = cycle.Game.Tables[match.OriginalTable]
+)
+
+func planOf(named match.Table, seats int) func() table.Plan {
+	return func() table.Plan { return table.Plan{Settings: named.Settings(seats)} }
 }
 
 func teachRules(view match.View) game.Advice {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"time"
 
+	"mainmatch/app/table"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -13,9 +14,6 @@ import (
 
 var partyParts = game.Party{
 	Pitch: "Three rounds: talk aloud, seal your duels with those near you, and hear how many betrayed.",
-	Settings: func(int) match.Settings {
-		return cycle.Settings{Payoff: cycle.DefaultPayoff(), ReportEvery: 2, Rounds: 3}
-	},
 	Talks: func(public match.View) bool { return inRounds(public.(*cycle.View)) },
 }
 
@@ -28,8 +26,8 @@ const (
 )
 
 // length allows free duels three laps too: to offer, to read a report, and to act on it.
-func length(settings match.Settings, seats, humans int) game.Length {
-	laps := settings.(cycle.Settings).RoundsAt(seats)
+func length(plan table.Plan, seats, humans int) game.Length {
+	laps := plan.Settings.(cycle.Settings).RoundsAt(seats)
 	if laps == 0 {
 		laps = 3
 	}

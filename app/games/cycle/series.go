@@ -21,8 +21,7 @@ var seriesParts = series.Game{
 }
 
 var seasonParts = game.Season{
-	Settings: func(int) match.Settings { return cycle.Settings{Payoff: cycle.DefaultPayoff(), ReportEvery: 2} },
-	AtRisk:   atRisk,
+	AtRisk: atRisk,
 	Learnt: func(final match.View) (deal.Ledger, match.Group) {
 		v := final.(*cycle.View)
 		verdicts := v.Notebook().Verdicts

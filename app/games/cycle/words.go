@@ -197,9 +197,9 @@ func newsSince(v *cycle.View, n int) string {
 }
 
 var temperaments = [...]string{
-	cycle.Trusting: "Trusting",
-	cycle.Wary:     "Wary",
-	cycle.Vengeful: "Vengeful",
-	cycle.Chatty:   "Chatty",
-	cycle.Scheming: "Scheming",
+	deal.Trusting: "Trusting",
+	deal.Wary:     "Wary",
+	deal.Vengeful: "Vengeful",
+	deal.Chatty:   "Chatty",
+	deal.Scheming: "Scheming",
 }

@@ -13,7 +13,7 @@ import (
 func deskPhase(public match.View) string {
 	switch v := public.(*dmer.View); v.Phase {
 	case dmer.PhaseDraft:
-		return "Draft, round " + number(v.Cycle) + " of " + number(v.Settings.Cycles())
+		return "Draft, round " + number(v.Cycle) + " of " + number(v.Settings.PowersEach)
 	case dmer.PhaseChoices:
 		return "Choices"
 	case match.Over:

@@ -38,7 +38,7 @@ func firstColumnToBidIn(v *dmer.View) int {
 func draftOf(s situation, column int, shown bool) draft {
 	v := s.view
 	d := draft{
-		Title:  "The draft: round " + number(v.Cycle) + " of " + number(v.Settings.Cycles()),
+		Title:  "The draft: round " + number(v.Cycle) + " of " + number(v.Settings.PowersEach),
 		Advice: "Each player gets one power from each column.", Column: column,
 	}
 	if shown {

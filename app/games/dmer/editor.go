@@ -35,8 +35,8 @@ func (e *boardEditor) Render() app.UI {
 	}
 	return h.Div("stack",
 		h.P("hint", "The original picture is lost. Elevator 23→7 is the designer's, four more and the borders are reported, and the rest are house rulings."),
-		kit.Setting("Rows", kit.Stepper("rows", s.Rows, dmer.FewestRows, dmer.MaxRows, e.setRows)),
-		kit.Setting("Turns until a row falls", kit.Stepper("turns until a row falls", s.RowTurns(), dmer.FewestTurnsPerCollapse, dmer.TurnsPerCollapse, func(turns int) {
+		kit.Setting("Rows", kit.Stepper("rows", s.Rows, dmer.MinRows, dmer.MaxRows, e.setRows)),
+		kit.Setting("Turns until a row falls", kit.Stepper("turns until a row falls", s.RowTurns(), dmer.MinTurnsPerCollapse, dmer.TurnsPerCollapse, func(turns int) {
 			s.CollapseEvery = turns % dmer.TurnsPerCollapse
 			e.try(s)
 		})),

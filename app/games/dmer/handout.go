@@ -13,10 +13,9 @@ import (
 // handout holds, for each cycle of the draft, the power chosen for each seat. NoPower is left to the deal.
 type handout [dmer.Columns][dmer.MaxSeats]dmer.Power
 
-func handoutOf(settings match.Settings) (given handout) {
-	head, _ := settings.(table.HeadStart)
+func handoutOf(plan table.Plan) (given handout) {
 	cycle := 0
-	for _, e := range head.Entries {
+	for _, e := range plan.HeadStart.Entries {
 		if bid, ok := e.Move.(dmer.Bid); ok {
 			given[cycle][e.Seat] = bid.Power
 		} else {
@@ -26,10 +25,10 @@ func handoutOf(settings match.Settings) (given handout) {
 	return given
 }
 
-// join is joinSettings with the chosen powers, which are uncontested bids and so cost nothing. The choices stay open.
-func (given handout) join(s dmer.Settings, deal bool) match.Settings {
+// join is planFor with the chosen powers, which are uncontested bids and so cost nothing. The choices stay open.
+func (given handout) join(s dmer.Settings, deal bool) table.Plan {
 	var entries []match.Entry
-	for _, powers := range given[:s.Cycles()] {
+	for _, powers := range given[:s.PowersEach] {
 		for seat, p := range powers[:len(s.Prizes)] {
 			if p != dmer.NoPower {
 				entries = append(entries, match.Entry{Seat: match.Seat(seat), Move: dmer.Bid{Power: p}})
@@ -37,19 +36,19 @@ func (given handout) join(s dmer.Settings, deal bool) match.Settings {
 		}
 		entries = append(entries, match.Entry{Seat: match.NoSeat, Move: match.Close{}})
 	}
-	if !deal || !s.Powers || len(entries) == s.Cycles() {
-		return joinSettings(s, deal)
+	if !deal || !s.Powers || len(entries) == s.PowersEach {
+		return planFor(s, deal)
 	}
-	s.PowersEach = s.Cycles() // spelt out, which is how rematch tells these bids from a draft's
-	return table.HeadStart{Settings: s, Entries: entries}
+	s.HandedOut = true
+	return table.Plan{Settings: s, HeadStart: table.HeadStart{Entries: entries}}
 }
 
 // rematch hands out the same chosen powers, and deals or drafts the others afresh.
-func rematch(final match.View) match.Settings {
+func rematch(final match.View) table.Plan {
 	v := final.(*dmer.View)
 	var given handout
 	var cycle [dmer.MaxSeats]int
-	handed := v.Settings.PowersEach != 0
+	handed := v.Settings.HandedOut
 	for _, e := range v.History {
 		if f, ok := e.Fact.(dmer.Drafted); ok {
 			given[cycle[f.Seat]][f.Seat] = f.Wanted
@@ -57,21 +56,21 @@ func rematch(final match.View) match.Settings {
 			handed = handed && (f.Wanted == dmer.NoPower || f.Wanted == f.Power)
 		}
 	}
-	return given.join(v.Settings, handed || dealt(v))
+	s := v.Settings
+	s.HandedOut = false // join sets it again
+	return given.join(s, handed || dealt(v))
 }
 
 // trial is a short race in which the first seat holds the power with an id, and its rivals one each that shows on the board.
 func trial(id string) (game.Rung, bool) {
 	var p dmer.Power
 	err := p.UnmarshalText([]byte(id))
-	return game.Rung{Seats: ladderSeats, Level: bots.Normal, Settings: func() match.Settings {
+	return game.Rung{Seats: ladderSeats, Level: bots.Normal, Plan: func() table.Plan {
 		powers := []dmer.Power{p.Partner(), dmer.Leap, dmer.Slow, dmer.Shove, dmer.SpinnerPlus, dmer.DicePlus, dmer.One}
 		var given handout
 		given[0][0] = p
 		copy(given[0][1:], slices.DeleteFunc(powers, func(other dmer.Power) bool { return other == p || other == dmer.NoPower }))
-		s := partySettings(ladderSeats)
-		s.Powers, s.PowersEach = true, 1
-		return given.join(s, true)
+		return given.join(onePowerSettings(), true)
 	}}, err == nil
 }
 

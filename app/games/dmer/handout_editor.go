@@ -5,36 +5,36 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"mainmatch/app/table"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/words"
 	"mainmatch/rules/dmer"
-	"mainmatch/rules/match"
 )
 
 // handoutEditor picks powers for one seat at a time, and lists all that are picked.
 type handoutEditor struct {
 	app.Compo
-	Settings match.Settings
-	Names    []string
-	Change   func(match.Settings)
+	Plan   table.Plan
+	Names  []string
+	Change func(table.Plan)
 
 	seat    int
 	refusal string
 }
 
-func editHandout(settings match.Settings, names []string, change func(match.Settings)) h.Node {
-	s, _ := splitSettings(settings)
-	return h.If(s.Powers, kit.Disclosure("Hand out powers", &handoutEditor{Settings: settings, Names: names, Change: change}))
+func editHandout(plan table.Plan, names []string, change func(table.Plan)) h.Node {
+	s, _ := splitPlan(plan)
+	return h.If(s.Powers, kit.Disclosure("Hand out powers", &handoutEditor{Plan: plan, Names: names, Change: change}))
 }
 
 func (e *handoutEditor) Render() app.UI {
-	s, _ := splitSettings(e.Settings)
-	given, seat := handoutOf(e.Settings), min(e.seat, len(e.Names)-1)
+	s, _ := splitPlan(e.Plan)
+	given, seat := handoutOf(e.Plan), min(e.seat, len(e.Names)-1)
 	return h.Div("stack",
 		h.P("hint", "Practise a real line-up. Chosen powers are free and the rest are dealt, so there is no draft."),
 		kit.Setting("Player", kit.Select("Player to hand powers", e.Names, seat, func(i int) { e.seat, e.refusal = i, "" })),
-		h.Range(s.Cycles(), func(column int) h.Node {
+		h.Range(s.PowersEach, func(column int) h.Node {
 			label, powers := "Column "+number(column+1), append([]dmer.Power{dmer.NoPower}, dmer.Column(column).List()...)
 			names := words.Each(powers, dmer.Power.Name)
 			names[0] = "Dealt"

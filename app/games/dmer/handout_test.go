@@ -13,9 +13,9 @@ import (
 )
 
 // begun returns the public view of a new match, as it comes back from its file.
-func begun(t *testing.T, settings match.Settings, seats int) *dmer.View {
+func begun(t *testing.T, plan table.Plan, seats int) *dmer.View {
 	t.Helper()
-	m, err := table.NewMatch(match.NewSetup(settings, make([]string, seats)...), match.Meta{})
+	m, err := plan.NewMatch(match.NewSetup(plan.Settings, make([]string, seats)...).Seats, match.Meta{})
 	apptest.Must(t, err)
 	file, err := rules.Read(m.Encode())
 	apptest.Must(t, err)
@@ -27,7 +27,7 @@ func begun(t *testing.T, settings match.Settings, seats int) *dmer.View {
 func TestEveryPowerCanBeTriedAndHasALabFigure(t *testing.T) {
 	for p := range dmer.AllPowers.All() {
 		rung, ok := trial(p.String())
-		v := begun(t, rung.Settings(), rung.Seats)
+		v := begun(t, rung.Plan(), rung.Seats)
 		if !ok || v.Holder(p) != 0 || p.Partner() != dmer.NoPower && v.Holder(p.Partner()) < 1 || v.Turn > 0 || labFigure(p.String()) == "" {
 			t.Errorf("%s: held by %d in phase %v. %s", p, v.Holder(p), v.Phase, labRecord(p))
 		}
@@ -51,8 +51,8 @@ func TestAHandoutSurvivesAResizeAndARematch(t *testing.T) {
 			t.Errorf("the racers are %+v", v.Racers)
 		}
 	}
-	v.Settings.PowersEach = 0
-	if _, dealt := splitSettings(rematch(v)); dealt {
+	v.Settings.HandedOut = false
+	if _, dealt := splitPlan(rematch(v)); dealt {
 		t.Error("an uncontested draft is not drafted again")
 	}
 }
@@ -61,7 +61,7 @@ func TestEditedPrizesSurviveAResize(t *testing.T) {
 	s := dmer.DefaultSettings(4, dmer.MaxRows)
 	s.Prizes = []int{0, 9, 7, 1}
 	for seats, want := range map[int][]int{3: {0, 9, 1}, 4: s.Prizes, 5: {0, 9, 7, 3, 1}} {
-		if got := resize(s, seats).(dmer.Settings).Prizes; !slices.Equal(got, want) {
+		if got := resize(table.Plan{Settings: s}, seats).Settings.(dmer.Settings).Prizes; !slices.Equal(got, want) {
 			t.Errorf("%d seats get %v, not %v", seats, got, want)
 		}
 	}

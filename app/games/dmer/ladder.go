@@ -10,31 +10,40 @@ import (
 	"mainmatch/rules/match"
 )
 
-const ladderSeats = 6
+var ladderSeats = dmer.Game.Tables[match.FirstTable].Seats
 
 var ladder = []game.Rung{
-	{Title: "a first race", Seats: ladderSeats, Level: bots.Easy, Settings: shortRace, Teach: teachWith(nil)},
-	{Title: "deals", Seats: ladderSeats, Level: bots.Normal, Settings: shortRace, Teach: teachWith(teachDeals)},
-	{Title: "one power each", Seats: ladderSeats, Level: bots.Normal, Settings: onePowerEach, Teach: teachWith(teachPower)},
-	{Title: "the draft", Seats: ladderSeats, Level: bots.Normal, Settings: func() match.Settings { return dmer.DefaultSettings(ladderSeats, dmer.MinRows) }},
-	{Title: "the full table", Seats: dmer.Game.UsualSeats, Level: bots.Normal, Settings: func() match.Settings {
-		return joinSettings(dmer.DefaultSettings(dmer.Game.UsualSeats, dmer.MaxRows), true)
+	{Title: "a first race", Seats: ladderSeats, Level: bots.Easy, Plan: firstRace, Teach: teachWith(nil)},
+	{Title: "deals", Seats: ladderSeats, Level: bots.Normal, Plan: firstRace, Teach: teachWith(teachDeals)},
+	{Title: "one power each", Seats: ladderSeats, Level: bots.Normal, Plan: onePowerEach, Teach: teachWith(teachPower)},
+	{Title: "the draft", Seats: ladderSeats, Level: bots.Normal, Plan: func() table.Plan {
+		return planFor(settingsAt(match.EpisodeTable, ladderSeats), false)
+	}},
+	{Title: "the full table", Seats: dmer.Game.UsualSeats, Level: bots.Normal, Plan: func() table.Plan {
+		return planFor(settingsAt(match.OriginalTable, dmer.Game.UsualSeats), true)
 	}},
 }
 
-func shortRace() match.Settings { return partySettings(ladderSeats) }
+func firstRace() table.Plan { return table.Plan{Settings: settingsAt(match.FirstTable, ladderSeats)} }
+
+func onePowerSettings() dmer.Settings {
+	s := settingsAt(match.FirstTable, ladderSeats)
+	s.Powers = true
+	s.PowersEach = 1
+	return s
+}
 
 // onePowerEach deals powers that need no choice and show on the board.
-func onePowerEach() match.Settings {
+func onePowerEach() table.Plan {
 	powers := []dmer.Power{dmer.SpinnerPlus, dmer.DicePlus, dmer.Leap, dmer.Slow, dmer.Shove, dmer.Reverse, dmer.One}
 	table.NewRand().Shuffle(len(powers), func(i, j int) { powers[i], powers[j] = powers[j], powers[i] })
-	s := partySettings(ladderSeats)
-	s.Powers, s.PowersEach = true, 1
-	head := table.HeadStart{Settings: s, Closes: 2}
+	s := onePowerSettings()
+	s.HandedOut = true
+	head := table.HeadStart{Closes: 2} // the draft and the choices
 	for seat := range match.Seat(ladderSeats) {
 		head.Entries = append(head.Entries, match.Entry{Seat: seat, Move: dmer.Bid{Power: powers[seat]}})
 	}
-	return head
+	return table.Plan{Settings: s, HeadStart: head}
 }
 
 // teachWith lets a rung's own advice go before that on the basic rules, which the first rung alone gets.

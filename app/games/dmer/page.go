@@ -80,7 +80,7 @@ func (c *screen) Draw() h.Node {
 	if private {
 		shared = nil // the shared screen has a panel of its own, which waits hidden through the private turns
 	}
-	return h.Div("dmer", h.ClassIf(p.Racing, "started"), h.ClassIf(c.scene.fast, "fast"), h.ClassIf(p.Board.Ground.Rows <= dmer.MinRows, "short"), h.Style("--rows", number(p.Board.Ground.Rows)),
+	return h.Div("dmer", h.ClassIf(p.Racing, "started"), h.ClassIf(c.scene.fast, "fast"), h.ClassIf(p.Board.Ground.Rows <= dmer.QuickRows, "short"), h.Style("--rows", number(p.Board.Ground.Rows)),
 		h.Div("dmer-table felt", h.Data("act", p.Act), h.Shown(p.Racing), part.Of(p.Status, drawStatus),
 			drawBoard(p.Board, c.meet, h.If(private, game.ForViewer(p.Viewer, drawMarks(p.Marks, markRoom)))),
 			h.If(private, game.ForViewer(p.Viewer, part.Maybe(p.Speech, c.drawSpeech)))),

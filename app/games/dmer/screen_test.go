@@ -26,7 +26,7 @@ type tableless struct {
 // dmerWith starts a race of three in which seat 0 holds a power, if it is given one.
 func dmerWith(t *testing.T, power dmer.Power) *tableless {
 	t.Helper()
-	settings := dmer.DefaultSettings(3, dmer.MinRows)
+	settings := dmer.DefaultSettings(3, dmer.QuickRows)
 	settings.Powers = power != dmer.NoPower
 	m, err := match.New(match.Setup{Settings: settings, Seats: []match.Player{{Name: "Ada", Garnets: 9}, {Name: "Ben"}, {Name: "Cleo"}}})
 	apptest.Must(t, err)

@@ -19,9 +19,6 @@ var seriesParts = series.Game{
 }
 
 var seasonParts = game.Season{
-	Settings: func(seats int) match.Settings {
-		return joinSettings(dmer.DefaultSettings(seats, dmer.MinRows), true)
-	},
 	AtRisk: func(public match.View, _ match.TieRule) [2]match.Seat {
 		order := public.(*dmer.View).Standings()
 		return [2]match.Seat{order[len(order)-1], order[0]}

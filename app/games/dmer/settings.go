@@ -17,35 +17,42 @@ type preset struct {
 }
 
 var presets = []preset{
-	{"Original", dmer.DefaultSettings(0, dmer.MaxRows)}, {"Quick", dmer.DefaultSettings(0, dmer.MinRows)}, {"Party", partySettings(0)},
+	{"Original", settingsAt(match.OriginalTable, 0)}, {"Quick", settingsAt(match.EpisodeTable, 0)}, {"Party", settingsAt(match.PartyTable, 0)},
 }
 
-// splitSettings undoes joinSettings.
-func splitSettings(settings match.Settings) (s dmer.Settings, deal bool) {
-	if head, ok := settings.(table.HeadStart); ok {
-		settings, deal = head.Settings, true
-	}
-	s = settings.(dmer.Settings)
-	s.PowersEach %= dmer.Columns // only a handout spells out the default
-	return s, deal
+func settingsAt(name match.TableName, seats int) dmer.Settings {
+	return dmer.Game.Tables[name].Settings(seats).(dmer.Settings)
 }
 
-// joinSettings adds the wish to deal the powers, which is no rule: it is three cycles with no bids.
+// splitPlan undoes planFor.
+func splitPlan(plan table.Plan) (s dmer.Settings, deal bool) {
+	s = plan.Settings.(dmer.Settings)
+	s.HandedOut = false // handout.join sets it again
+	return s, plan.HeadStart.Any()
+}
+
+// planFor deals the powers if asked to, which is no rule: it is a draft with no bids.
 // In a short race the choices take their defaults too.
-func joinSettings(s dmer.Settings, deal bool) match.Settings {
-	switch {
-	case !deal || !s.Powers:
-		return s
-	case isShort(s):
-		return table.HeadStart{Settings: s, Closes: s.Cycles() + 1}
+func planFor(s dmer.Settings, deal bool) table.Plan {
+	plan := table.Plan{Settings: s}
+	if deal && s.Powers {
+		plan.HeadStart.Closes = match.DealCloses(s)
+		if isShort(s) {
+			plan.HeadStart.Closes++
+		}
 	}
-	return table.HeadStart{Settings: s, Closes: s.Cycles()}
+	return plan
 }
 
-func resize(settings match.Settings, seats int) match.Settings {
-	s, deal := splitSettings(settings)
+func dealPowers(settings match.Settings) table.Plan {
+	s, _ := splitPlan(table.Plan{Settings: settings})
+	return planFor(s, true)
+}
+
+func resize(plan table.Plan, seats int) table.Plan {
+	s, deal := splitPlan(plan)
 	s.Prizes = fitPrizes(s.Prizes, seats)
-	return handoutOf(settings).join(s, deal)
+	return handoutOf(plan).join(s, deal)
 }
 
 // fitPrizes keeps edited prizes: the last place's stays last, and the places before it are cut or added.
@@ -92,9 +99,9 @@ var powerWays = []struct{ name, note string }{
 	{"None", "The plain race, and the easiest way in."},
 }
 
-func settingsEditor(settings match.Settings, _ int, change func(match.Settings)) h.Node {
-	s, deal := splitSettings(settings)
-	given := handoutOf(settings)
+func settingsEditor(plan table.Plan, _ int, change func(table.Plan)) h.Node {
+	s, deal := splitPlan(plan)
+	given := handoutOf(plan)
 	edit := func(edited dmer.Settings) { change(given.join(edited, deal)) }
 	board, boards := -1, []string{}
 	for i, p := range presets {

@@ -19,10 +19,7 @@ var studyParts = &game.Study{
 	When: coachWhen, Deed: coachDeed, Habits: habits,
 	Moment: coachMoment,
 	Lineup: slices.Repeat([]string{bots.Normal}, dmer.Game.UsualSeats),
-	Deal: func(settings match.Settings) match.Settings {
-		s, _ := splitSettings(settings)
-		return joinSettings(s, true)
-	},
+	Deal:   dealPowers,
 	Chart: func(table study.Table, settings match.Settings) h.Node {
 		switch table.ID {
 		case "length":

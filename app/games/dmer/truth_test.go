@@ -60,8 +60,9 @@ func variedRace(t *testing.T, seed uint64) *match.Match {
 	}
 	settings := dmer.DefaultSettings(len(seats), []int{3, 3, 4, 8}[rng.IntN(4)])
 	settings.CollapseEvery = 2 + rng.IntN(4)
-	settings.PowersEach = rng.IntN(4)
-	settings.Powers = settings.PowersEach > 0
+	powers := rng.IntN(4)
+	settings.Powers = powers > 0
+	settings.PowersEach = max(powers, 1)
 	m, err := match.New(match.NewSetup(settings, seats...))
 	apptest.Must(t, err)
 	apptest.Must(t, bots.Play(m, rng))
@@ -71,7 +72,7 @@ func variedRace(t *testing.T, seed uint64) *match.Match {
 // quietRace has no elevators, lies or deals, and so little to tell.
 func quietRace(t *testing.T, seed uint64) *match.Match {
 	rng := rand.New(rand.NewPCG(seed, 1))
-	settings := dmer.DefaultSettings(3, dmer.MinRows)
+	settings := dmer.DefaultSettings(3, dmer.QuickRows)
 	settings.Powers, settings.Elevators = false, nil
 	m, err := match.New(match.NewSetup(settings, "", "", ""))
 	apptest.Must(t, err)

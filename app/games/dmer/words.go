@@ -29,7 +29,7 @@ func (n Narrator) Deed(move match.Move) string {
 		return "challenge " + n.whom(m.Target)
 	case dmer.Remark, deal.Move:
 		return "tell " + n.whom(listener(move)) + " “" + n.say(match.NoSeat, move) + "”"
-	case dmer.Temper:
+	case deal.Temper:
 		return "take the temperament " + m.Temperament.String()
 	case deal.Remember:
 		return "remember " + n.whom(m.Target) + " from earlier matches"

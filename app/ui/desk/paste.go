@@ -55,6 +55,9 @@ func (s *screen) receive(file browser.File) {
 	if errors.Is(file.Err, browser.ErrFileTooLarge) {
 		file.Err = desk.ErrTooLarge
 	}
+	if file.Err == nil {
+		file.Data, file.Err = match.Text(file.Data)
+	}
 	if p := &s.paste; file.Err == nil && s.uncovered {
 		p.files, p.names, p.reading, s.tab = append(p.files, string(file.Data)), append(p.names, file.Name), nil, 0
 	}

@@ -18,13 +18,13 @@ type Front struct {
 	// Screen returns a screen for one match.
 	Screen func(host Host) Screen
 	// Settings draws the editor of the game's settings at set-up.
-	Settings func(settings match.Settings, seats int, change func(match.Settings)) h.Node
-	// Resize fits settings to another table size. It is nil if none of them depends on the size.
-	Resize func(settings match.Settings, seats int) match.Settings
-	// Rematch returns the settings for another match like an ended one. It is nil if they are simply the same.
-	Rematch func(final match.View) match.Settings
+	Settings func(plan table.Plan, seats int, change func(table.Plan)) h.Node
+	// Resize fits a plan to another table size. It is nil if none of them depends on the size.
+	Resize func(plan table.Plan, seats int) table.Plan
+	// Rematch returns the plan for another match like an ended one. It is nil if the same settings are all of it.
+	Rematch func(final match.View) table.Plan
 	// Handout draws the set-up's editor of what each of the named seats starts with. It may be nil.
-	Handout func(settings match.Settings, names []string, change func(match.Settings)) h.Node
+	Handout func(plan table.Plan, names []string, change func(table.Plan)) h.Node
 	// Trial returns a short practice of the thing with an id, such as a power, if there is one. It may be nil.
 	Trial  func(id string) (Rung, bool)
 	Season Season
@@ -34,11 +34,20 @@ type Front struct {
 	// Moments picks the three that tell an ended match best, in order, from what the viewer knows.
 	Moments func(final match.View) []Moment
 	// Length estimates a match that so many humans play around one screen.
-	Length   func(settings match.Settings, seats, humans int) Length
+	Length   func(plan table.Plan, seats, humans int) Length
 	Study    *Study
 	Rulebook Rulebook
 	Desk     *Desk
 	Series   series.Game
+}
+
+// Plan returns one of the game's named tables, for a number of seats.
+func (f *Front) Plan(name match.TableName, seats int) table.Plan {
+	named := f.Rules.Tables[name]
+	if named.Dealt {
+		return f.Study.Deal(named.Settings(seats))
+	}
+	return table.Plan{Settings: named.Settings(seats)}
 }
 
 // Rulebook is a game's rules as the app tells them.

@@ -1,6 +1,9 @@
 package game
 
-import "mainmatch/rules/match"
+import (
+	"mainmatch/app/table"
+	"mainmatch/rules/match"
+)
 
 // Rung is one of the solo matches that lead a newcomer up to the original. Each is a real match, and none is locked.
 type Rung struct {
@@ -8,8 +11,8 @@ type Rung struct {
 	Title string
 	Seats int
 	// Level is the bots'.
-	Level    string
-	Settings func() match.Settings
+	Level string
+	Plan  func() table.Plan
 	// Teach picks advice from the player's view alone, so it follows whatever really happened. It may be nil.
 	Teach func(view match.View) Advice
 }

@@ -3,38 +3,39 @@ package game
 import (
 	"time"
 
+	"mainmatch/app/table"
 	"mainmatch/app/ui/h"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/match"
 )
 
-// PartySeats is the table to which bots fill a party, unless the friends would rather play without.
-const PartySeats = 6
-
 // Party is a game's short format for friends around one screen. It is a house ruling.
 type Party struct {
 	// Pitch says how it differs from the original.
-	Pitch    string
-	Settings func(seats int) match.Settings
+	Pitch string
 	// Options draws the few settings that a party is asked about. It may be nil.
-	Options func(settings match.Settings, change func(match.Settings)) h.Node
+	Options func(plan table.Plan, change func(table.Plan)) h.Node
 	// Talks reports whether the table is to talk before the device goes round. It may be nil.
 	Talks func(public match.View) bool
 }
 
-// PartySetup seats friends for a party match, with bots in any empty seats.
-func (f *Front) PartySetup(friends []match.Player) match.Setup {
-	setup := match.Setup{Settings: f.Party.Settings(max(len(friends), PartySeats))}
+// PartySeats returns the size to which bots fill a party, unless the friends would rather play without.
+func (f *Front) PartySeats() int { return f.Rules.Tables[match.PartyTable].Seats }
+
+// SeatParty seats friends for a party match, with bots in any empty seats.
+func (f *Front) SeatParty(friends []match.Player) (table.Plan, []match.Player) {
+	var seats []match.Player
 	taken := map[string]bool{}
 	for _, friend := range friends {
-		setup.Seats, taken[friend.Name] = append(setup.Seats, match.Player{Name: friend.Name, Portrait: friend.Portrait, Garnets: f.Rules.Garnets}), true
+		seats = append(seats, match.Player{Name: friend.Name, Portrait: friend.Portrait, Garnets: f.Rules.Garnets})
+		taken[friend.Name] = true
 	}
-	for stock := match.Seat(len(friends)); len(setup.Seats) < PartySeats; stock++ {
+	for stock := match.Seat(len(friends)); len(seats) < f.PartySeats(); stock++ {
 		if !taken[stock.DefaultName()] {
-			setup.Seats = append(setup.Seats, match.Player{Name: stock.DefaultName(), Garnets: f.Rules.Garnets, Bot: bots.Normal})
+			seats = append(seats, match.Player{Name: stock.DefaultName(), Garnets: f.Rules.Garnets, Bot: bots.Normal})
 		}
 	}
-	return setup
+	return f.Plan(match.PartyTable, len(seats)), seats
 }
 
 // PassTime is what is assumed for handing the device on and making a move.

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"mainmatch/app/table"
 	"mainmatch/app/ui/h"
 	"mainmatch/rules/match"
 	"mainmatch/rules/study"
@@ -25,10 +26,10 @@ type Study struct {
 
 	// Lineup names the bots that the lab seats at first.
 	Lineup []string
-	// Deal adds to settings the wish to deal any powers at random. It is nil if the game has none.
-	Deal func(settings match.Settings) match.Settings
+	// Deal returns the plan that deals any powers of the settings at random. It is nil if the game has none.
+	Deal func(settings match.Settings) table.Plan
 	// Chart draws one of the lab's tables in the game's own way, or returns nil to leave it to the lab. It may be nil.
-	Chart func(table study.Table, settings match.Settings) h.Node
+	Chart func(figures study.Table, settings match.Settings) h.Node
 }
 
 // Story is a match as one viewpoint knows it.

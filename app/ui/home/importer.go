@@ -16,6 +16,7 @@ import (
 	"mainmatch/app/ui/local"
 	"mainmatch/app/ui/saves"
 	"mainmatch/app/ui/setup"
+	"mainmatch/rules/match"
 )
 
 const pickerID = "import-file"
@@ -67,6 +68,9 @@ func (im *importer) pasteDialog() h.Node {
 }
 
 func (im *importer) receive(file browser.File) {
+	if file.Err == nil {
+		file.Data, file.Err = match.Text(file.Data)
+	}
 	switch {
 	case errors.Is(file.Err, browser.ErrFileTooLarge):
 		im.refuse(file, errors.New("the file is larger than the limit of 8 MB for a match, and of 32 MB for a backup"), nil)

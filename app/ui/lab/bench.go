@@ -24,10 +24,10 @@ type bench struct {
 // side is one of the settings to try.
 type side struct {
 	// name is that of the preset which the settings still equal, or "".
-	name     string
-	settings match.Settings
-	// edited is what settings were before the table changed size, or nil. Fitting starts from it, so that there and back loses nothing.
-	edited match.Settings
+	name string
+	plan table.Plan
+	// edited is what the plan was before the table changed size, or empty. Fitting starts from it, so that there and back loses nothing.
+	edited table.Plan
 }
 
 func newBench(front *game.Front, m *memory) *bench {
@@ -36,46 +36,38 @@ func newBench(front *game.Front, m *memory) *bench {
 	for _, bot := range front.Study.Lineup {
 		b.seated[slices.Index(names, bot)]++
 	}
-	b.sides = []*side{{settings: b.dealtIf(!m.Draft, front.Rules.DefaultSettings(b.seats()))}}
+	b.sides = []*side{{plan: b.dealtIf(!m.Draft, front.Plan(match.OriginalTable, b.seats()).Settings)}}
 	return b
 }
 
-// dealtIf adds the wish to deal powers, to settings that have any.
-func (b *bench) dealtIf(wished bool, settings match.Settings) match.Settings {
+// dealtIf returns the plan for some settings, which deals their powers if that is wished.
+func (b *bench) dealtIf(wished bool, settings match.Settings) table.Plan {
 	if deal := b.front.Study.Deal; deal != nil && wished {
 		return deal(settings)
 	}
-	return settings
+	return table.Plan{Settings: settings}
 }
 
 // powers says how a side's powers are given out.
 func (b *bench) powers(s *side) presets.Powers {
-	settings, deal := s.plain()
-	_, hasPowers := b.dealtIf(true, settings).(table.HeadStart)
 	switch {
-	case deal:
+	case s.dealt():
 		return presets.Dealt
-	case hasPowers:
+	case match.DealCloses(s.plan.Settings) > 0:
 		return presets.Drafted
 	}
 	return presets.Unsaid
 }
 
 // edit changes a side's settings, and notes whether their powers, if any, are drafted.
-func (b *bench) edit(s *side, edited match.Settings) {
-	*s = side{settings: edited}
+func (b *bench) edit(s *side, edited table.Plan) {
+	*s = side{plan: edited}
 	if powers := b.powers(s); powers != presets.Unsaid {
 		b.memory.Draft = powers == presets.Drafted
 	}
 }
 
-// plain returns the settings without the wish to deal powers, and that wish.
-func (s *side) plain() (settings match.Settings, deal bool) {
-	if head, ok := s.settings.(table.HeadStart); ok {
-		return head.Settings, true
-	}
-	return s.settings, false
-}
+func (s *side) dealt() bool { return s.plan.HeadStart.Any() }
 
 func (b *bench) lineup() (lineup []string) {
 	for i, name := range bots.Names(b.front.Rules) {
@@ -91,10 +83,11 @@ func (b *bench) seat(bot, count int) {
 	b.seated[bot] = count
 	if b.front.Resize != nil {
 		for _, s := range b.sides {
-			if s.edited == nil {
-				s.edited = s.settings
+			if s.edited.Settings == nil {
+				s.edited = s.plan
 			}
-			s.name, s.settings = "", b.front.Resize(s.edited, b.seats())
+			s.name = ""
+			s.plan = b.front.Resize(s.edited, b.seats())
 		}
 	}
 }

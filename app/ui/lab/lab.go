@@ -10,6 +10,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/games"
+	"mainmatch/app/table"
 	"mainmatch/app/ui/chart"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -18,7 +19,6 @@ import (
 	"mainmatch/app/ui/setup"
 	"mainmatch/app/words"
 	"mainmatch/rules/bots"
-	"mainmatch/rules/match"
 )
 
 var lengths = []int{100, 500, 1000, 2000, 5000, 10000, 20000, 50000}
@@ -135,7 +135,7 @@ func (l *lab) sideCard(i int) h.Node {
 	s, compared := b.sides[i], len(b.sides) > 1
 	return h.Section("card stack lab-side-"+strconv.Itoa(i), h.Aria("label", "Settings "+kit.Letter(i)),
 		h.H2("card-title", "Settings ", h.If(compared, chart.Tag(i)), h.If(s.name != "", kit.Name(s.name, h.Class("hint")))),
-		b.front.Settings(s.settings, b.seats(), func(edited match.Settings) {
+		b.front.Settings(s.plan, b.seats(), func(edited table.Plan) {
 			b.edit(s, edited)
 			l.save()
 		}),

@@ -53,9 +53,8 @@ func (b *bench) remember(storage library.Storage) {
 		kept.Seated[name] = b.seated[i]
 	}
 	for _, s := range b.sides {
-		settings, deal := s.plain()
-		encoded, _ := json.Marshal(settings) // every game's settings encode
-		kept.Sides = append(kept.Sides, keptSide{s.name, encoded, deal})
+		encoded, _ := json.Marshal(s.plan.Settings) // every game's settings encode
+		kept.Sides = append(kept.Sides, keptSide{s.name, encoded, s.dealt()})
 	}
 	text, _ := json.Marshal(kept)
 	_ = storage.Set(b.key(), string(text)) // it is tried again
@@ -80,7 +79,7 @@ func (b *bench) recall(storage library.Storage) {
 		if err != nil || settings.Check(later.seats()) != nil {
 			return
 		}
-		later.sides = append(later.sides, &side{name: s.Name, settings: b.dealtIf(s.Deal, settings)})
+		later.sides = append(later.sides, &side{name: s.Name, plan: b.dealtIf(s.Deal, settings)})
 	}
 	*b = later
 }

@@ -6,6 +6,7 @@ import (
 
 	"mainmatch/app/apptest"
 	"mainmatch/app/games"
+	"mainmatch/app/table"
 	"mainmatch/rules/dmer"
 )
 
@@ -15,18 +16,18 @@ func TestTheBenchKeepsItsEditsAndTheLabItsChoices(t *testing.T) {
 	b := newBench(front, &m)
 	edited := dmer.DefaultSettings(b.seats(), dmer.MaxRows)
 	edited.Prizes[8] = 9
-	b.edit(b.sides[0], edited)
+	b.edit(b.sides[0], table.Plan{Settings: edited})
 	for bot, count := range b.seated {
 		b.seat(bot, count/2)
 		b.seat(bot, count)
 	}
-	if got := b.sides[0].settings; !reflect.DeepEqual(got, edited) {
+	if got := b.sides[0].plan; !reflect.DeepEqual(got, table.Plan{Settings: edited}) {
 		t.Errorf("%+v became %+v", edited, got)
 	}
 	m.Matches, m.Seed = 500, "7"
 	m.remember(storage)
 	later := recall(storage)
-	if _, deal := newBench(front, &later).sides[0].plain(); deal || later != m {
+	if newBench(front, &later).sides[0].dealt() || later != m {
 		t.Errorf("%+v came back as %+v", m, later)
 	}
 }
@@ -35,9 +36,9 @@ func TestABenchComesBackWholeOrNotAtAll(t *testing.T) {
 	storage, front := apptest.Storage{}, games.Find("dmer")
 	b := newBench(front, &memory{})
 	b.seat(0, 2)
-	edited := dmer.DefaultSettings(b.seats(), dmer.MinRows)
+	edited := dmer.DefaultSettings(b.seats(), dmer.QuickRows)
 	edited.Elevators = edited.Elevators[1:]
-	b.sides = []*side{{settings: b.dealtIf(true, edited)}, {name: "Ours", settings: edited}}
+	b.sides = []*side{{plan: b.dealtIf(true, edited)}, {name: "Ours", plan: table.Plan{Settings: edited}}}
 	b.remember(storage)
 	later := newBench(front, b.memory)
 	later.recall(storage)

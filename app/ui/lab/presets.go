@@ -20,8 +20,7 @@ const pickerID = "import-preset"
 var shelf = presets.Shelf{Storage: local.Notes}
 
 func (b *bench) presetOf(s *side, name string) presets.Preset {
-	settings, _ := s.plain()
-	return presets.Preset{Name: name, Seats: b.seats(), Settings: settings, Powers: b.powers(s)}
+	return presets.Preset{Name: name, Seats: b.seats(), Settings: s.plan.Settings, Powers: b.powers(s)}
 }
 
 func (l *lab) closeSheet() { l.sheet = nil }
@@ -64,7 +63,7 @@ func (l *lab) load(p presets.Preset, i int) {
 		b.sides = append(b.sides, nil)
 	}
 	deal := p.Powers == presets.Dealt || p.Powers == presets.Unsaid && !l.Draft
-	b.sides[i] = &side{name: p.Name, settings: b.dealtIf(deal, p.Settings)}
+	b.sides[i] = &side{name: p.Name, plan: b.dealtIf(deal, p.Settings)}
 	l.save()
 }
 

@@ -53,10 +53,10 @@ func (l *lab) start() {
 	}
 	r := &run{key: table.NewID(), front: b.front, began: time.Now()}
 	for _, s := range b.sides {
-		settings, deal := s.plain()
+		settings := s.plan.Settings
 		encoded, _ := json.Marshal(settings) // every game's settings encode
 		r.trials = append(r.trials, &trial{name: s.name, settings: settings, series: jobs.Series{
-			Game: b.front.Rules.ID, Bots: b.lineup(), Settings: encoded, Deal: deal, Matches: l.Matches, Seed: seed,
+			Game: b.front.Rules.ID, Bots: b.lineup(), Settings: encoded, Deal: s.dealt(), Matches: l.Matches, Seed: seed,
 		}})
 	}
 	b.run = r

@@ -28,7 +28,7 @@ func (l *live) closingButtons() h.Node {
 		again = kit.Button("Play again", l.rematch, h.Aria("label", "Rematch: play again"), kit.Primary, kit.Icon(kit.IconAgain))
 		for _, other := range games.All() {
 			if other != l.front && len(friends) <= other.Rules.MaxSeats {
-				again = h.Group(again, kit.Button("Play "+other.Rules.Title, func() { l.playNext(other.PartySetup(friends)) }, kit.Icon(kit.IconPlay)))
+				again = h.Group(again, kit.Button("Play "+other.Rules.Title, func() { l.playNext(other.SeatParty(friends)) }, kit.Icon(kit.IconPlay)))
 			}
 		}
 	}
@@ -66,13 +66,14 @@ func (l *live) rematch() {
 		return
 	}
 	setup := l.match.Setup()
+	plan := table.Plan{Settings: setup.Settings}
 	if l.front.Rematch != nil {
-		setup.Settings = l.front.Rematch(l.match.View(match.NoSeat))
+		plan = l.front.Rematch(l.match.View(match.NoSeat))
 	}
-	l.playNext(setup)
+	l.playNext(plan, setup.Seats)
 }
 
-func (l *live) playNext(setup match.Setup) {
+func (l *live) playNext(plan table.Plan, seats []match.Player) {
 	meta := match.Meta{Title: l.match.Title, Clock: l.match.Clock}
 	if l.match.Kind == match.KindEpisode || l.match.Kind == match.KindDaily {
 		meta.Title = "" // a rematch is neither
@@ -81,9 +82,9 @@ func (l *live) playNext(setup match.Setup) {
 		meta.Kind = match.KindPractice
 	}
 	if l.now.Humans.Len() > 1 {
-		meta.Party = evening.Carry(l.front.Series, l.match, setup)
+		meta.Party = evening.Carry(l.front.Series, l.match, match.Setup{Settings: plan.Settings, Seats: seats})
 	}
-	next, err := table.NewMatch(setup, meta)
+	next, err := plan.NewMatch(seats, meta)
 	if l.refusal = err; err == nil {
 		saves.Start(next)
 	}

@@ -26,8 +26,8 @@ type screen struct {
 	// played is the game of that match, and front that of the next.
 	played    series.Game
 	front     *game.Front
-	settings  match.Settings
-	fitted    int // the table size that settings are for
+	plan      table.Plan
+	fitted    int // the table size that the plan is for
 	leaving   match.Group
 	newcomers []match.Player
 	hosted    bool
@@ -37,17 +37,17 @@ type screen struct {
 
 func (s *screen) choose(front *game.Front) {
 	s.front, s.fitted, s.problem = front, front.Rules.UsualSeats, nil
-	s.settings = front.Rules.DefaultSettings(s.fitted)
+	s.plan = front.Plan(match.OriginalTable, s.fitted)
 }
 
 func (s *screen) size() int { return len(s.match.Setup().Seats) - s.leaving.Len() + len(s.newcomers) }
 
-// fittedSettings returns the settings for the table as it now stands.
-func (s *screen) fittedSettings() match.Settings {
+// fittedPlan returns the plan for the table as it now stands.
+func (s *screen) fittedPlan() table.Plan {
 	if s.size() == s.fitted || s.front.Resize == nil {
-		return s.settings
+		return s.plan
 	}
-	return s.front.Resize(s.settings, s.size())
+	return s.front.Resize(s.plan, s.size())
 }
 
 func (s *screen) nextCard() h.Node {
@@ -63,7 +63,7 @@ func (s *screen) nextCard() h.Node {
 		kit.Button("Add a newcomer", func() { s.newcomers = append(s.newcomers, match.Player{Garnets: s.front.Rules.Garnets}) },
 			kit.Icon(kit.IconPlus), h.Disabled(size >= match.MaxSeats)),
 		h.When(misfit == nil, func() h.Node {
-			return part.Keyed(s.front.Rules.ID, kit.Disclosure("Rules", s.front.Settings(s.fittedSettings(), size, func(changed match.Settings) { s.settings, s.fitted = changed, size })))
+			return part.Keyed(s.front.Rules.ID, kit.Disclosure("Rules", s.front.Settings(s.fittedPlan(), size, func(changed table.Plan) { s.plan, s.fitted = changed, size })))
 		}),
 		kit.Toggle("Host it over chat", s.hosted, func(on bool) { s.hosted = on }),
 		kit.TextField("Title, if you want one", s.title, func(text string) { s.title = text }, h.Int("maxlength", match.MaxTitleLength)),
@@ -120,7 +120,7 @@ func (s *screen) start() {
 		meta.Clock = 0
 		meta.Desk = series.NextDesk(s.match, s.leaving)
 	}
-	next, err := table.NewMatch(match.Setup{Settings: s.fittedSettings(), Seats: seats}, meta)
+	next, err := s.fittedPlan().NewMatch(seats, meta)
 	if s.problem = err; err == nil {
 		saves.Start(next)
 	}

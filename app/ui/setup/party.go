@@ -17,14 +17,20 @@ func PartyScreen(front *game.Front, begin func(*match.Match)) h.Node {
 }
 
 func (f *form) setParty(party bool) {
-	f.party, f.settings, f.fitted = party, f.rules.DefaultSettings(f.rules.UsualSeats), f.rules.UsualSeats
+	f.party = party
 	if party {
 		f.setMode(hotseat)
-		f.settings, f.fitted = f.front.Party.Settings(game.PartySeats), game.PartySeats
+		f.useTable(match.PartyTable)
 	} else {
+		f.useTable(match.OriginalTable)
 		f.resize(max(f.rules.UsualSeats, len(f.humans())))
 	}
 	f.fitParty()
+}
+
+func (f *form) useTable(name match.TableName) {
+	f.fitted = f.rules.Tables[name].Seats
+	f.plan = f.front.Plan(name, f.fitted)
 }
 
 // fitParty keeps a party's table at the friends and the bots that they want.
@@ -33,7 +39,7 @@ func (f *form) fitParty() {
 	case f.party && f.withoutBots:
 		f.resize(max(len(f.humans()), f.rules.MinSeats))
 	case f.party:
-		f.resize(max(len(f.humans()), game.PartySeats))
+		f.resize(max(len(f.humans()), f.front.PartySeats()))
 	}
 }
 
@@ -49,14 +55,14 @@ func (f *form) partyCards() h.Node {
 	friends := len(f.humans())
 	return h.Group(
 		kit.Card("Players", f.people(),
-			h.If(friends < game.PartySeats,
-				kit.Toggle("Fill the table to "+strconv.Itoa(game.PartySeats)+" with bots", !f.withoutBots, func(on bool) {
+			h.If(friends < f.front.PartySeats(),
+				kit.Toggle("Fill the table to "+strconv.Itoa(f.front.PartySeats())+" with bots", !f.withoutBots, func(on bool) {
 					f.withoutBots = !on
 					f.fitParty()
 				})),
 			h.If(len(f.seats) > friends, f.botLevel())),
-		kit.Card("Rules", h.When(f.front.Party.Options != nil, func() h.Node { return f.front.Party.Options(f.fittedSettings(), f.changeSettings) }),
-			f.clock(), kit.Disclosure("More rules", f.front.Settings(f.fittedSettings(), len(f.seats), f.changeSettings), f.handout(), f.title())))
+		kit.Card("Rules", h.When(f.front.Party.Options != nil, func() h.Node { return f.front.Party.Options(f.fittedPlan(), f.changePlan) }),
+			f.clock(), kit.Disclosure("More rules", f.front.Settings(f.fittedPlan(), len(f.seats), f.changePlan), f.handout(), f.title())))
 }
 
 // length says what friends are in for.
@@ -64,6 +70,6 @@ func (f *form) length() string {
 	if f.mode() != hotseat {
 		return ""
 	}
-	l := f.front.Length(f.fittedSettings(), len(f.seats), len(f.humans()))
+	l := f.front.Length(f.fittedPlan(), len(f.seats), len(f.humans()))
 	return "About " + kit.Count(l.Minutes(), "minute", "minutes") + " and " + strconv.Itoa(l.Passes) + " passes."
 }

@@ -3,6 +3,7 @@ package setup
 import (
 	"mainmatch/app/browser"
 	"mainmatch/app/presets"
+	"mainmatch/app/table"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/ui/local"
@@ -27,9 +28,11 @@ func (f *form) takeOffered() {
 // usePreset takes a preset's settings and, unless that would unseat a human, its table size.
 func (f *form) usePreset(p presets.Preset) {
 	f.resize(max(p.Seats, len(f.humans())))
-	f.settings, f.fitted, f.preset = p.Settings, p.Seats, p.Name
+	f.plan = table.Plan{Settings: p.Settings}
+	f.fitted = p.Seats
+	f.preset = p.Name
 	if deal := f.front.Study.Deal; deal != nil && p.Powers == presets.Dealt {
-		f.settings = deal(p.Settings)
+		f.plan = deal(p.Settings)
 	}
 }
 

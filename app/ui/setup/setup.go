@@ -47,7 +47,7 @@ func formIn(mode int, front *game.Front, begin func(*match.Match)) *form {
 func newForm(front *game.Front, begin func(*match.Match)) *form {
 	rules := front.Rules
 	f := &form{
-		front: front, begin: begin, settings: rules.DefaultSettings(rules.UsualSeats),
+		front: front, begin: begin, plan: front.Plan(match.OriginalTable, rules.UsualSeats),
 		seating: seating{rules: rules, level: bots.Normal, garnets: rules.Garnets},
 	}
 	f.resize(rules.UsualSeats)
@@ -66,8 +66,8 @@ type form struct {
 	front *game.Front
 	begin func(*match.Match)
 
-	settings   match.Settings
-	fitted     int    // the table size that settings are for
+	plan       table.Plan
+	fitted     int    // the table size that the plan is for
 	preset     string // the name of the one last taken
 	meta       match.Meta
 	problem    error
@@ -86,12 +86,12 @@ var (
 	clockLabels = []string{"No clock", "15 seconds", "30 seconds", "1 minute", "2 minutes", "5 minutes", "10 minutes", "20 minutes", "30 minutes"}
 )
 
-// fittedSettings returns the settings for the table's present size.
-func (f *form) fittedSettings() match.Settings {
+// fittedPlan returns the plan for the table's present size.
+func (f *form) fittedPlan() table.Plan {
 	if f.fitted == len(f.seats) || f.front.Resize == nil {
-		return f.settings
+		return f.plan
 	}
-	return f.front.Resize(f.settings, len(f.seats))
+	return f.front.Resize(f.plan, len(f.seats))
 }
 
 func (f *form) Render() app.UI {
@@ -115,18 +115,18 @@ func (f *form) Render() app.UI {
 func (f *form) fullCards() h.Node {
 	return h.Group(
 		kit.Card("Players", f.modes(), f.people(), f.tableSize(), f.seatBySeat()),
-		kit.Card("Rules", f.presetPicker(), f.front.Settings(f.fittedSettings(), len(f.seats), f.changeSettings), f.handout(),
+		kit.Card("Rules", f.presetPicker(), f.front.Settings(f.fittedPlan(), len(f.seats), f.changePlan), f.handout(),
 			kit.Setting("Starting garnets", kit.Stepper("Starting garnets", f.garnets, 0, match.MaxGarnets, f.setGarnets), kit.HouseRuling()),
 			h.If(f.mode() != hosted, f.clock()), f.title()))
 }
 
 func (f *form) handout() h.Node {
 	return h.When(f.front.Handout != nil, func() h.Node {
-		return f.front.Handout(f.fittedSettings(), words.Each(f.named(), func(p match.Player) string { return p.Name }), f.changeSettings)
+		return f.front.Handout(f.fittedPlan(), words.Each(f.named(), func(p match.Player) string { return p.Name }), f.changePlan)
 	})
 }
 
-func (f *form) changeSettings(s match.Settings) { f.settings, f.fitted = s, len(f.seats) }
+func (f *form) changePlan(s table.Plan) { f.plan, f.fitted = s, len(f.seats) }
 
 func (f *form) clock() h.Node {
 	return kit.Setting("Clock", kit.Select("Clock", clockLabels, slices.Index(clocks, f.meta.Clock), func(i int) { f.meta.Clock = clocks[i] }),
@@ -146,8 +146,8 @@ func (f *form) start() {
 		return
 	}
 	f.meta.Title = strings.TrimSpace(f.meta.Title)
-	setup := match.Setup{Settings: f.fittedSettings(), Seats: seats}
-	m, err := table.NewMatch(setup, f.meta)
+	plan := f.fittedPlan()
+	m, err := plan.NewMatch(seats, f.meta)
 	if f.problem = err; err != nil {
 		return
 	}
@@ -155,7 +155,7 @@ func (f *form) start() {
 		rememberNames(words.Each(humans, func(seat int) string { return strings.TrimSpace(f.seats[seat].Name) }))
 	}
 	if f.mode() == solo && len(f.humans()) == 1 {
-		games.RememberSetup(local.Notes, setup)
+		games.RememberSetup(local.Notes, plan, seats)
 	}
 	f.begin(m)
 }

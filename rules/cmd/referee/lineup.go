@@ -30,50 +30,86 @@ func (c *call) seedFlag() *uint64 {
 	return &seed
 }
 
-// parseGame adds --game and --settings, parses a call that needs one more flag and no file, and returns those two.
-func (c *call) parseGame(required string) (*match.Game, []byte, error) {
-	var ids []string
+// chosenTable is a game's named table, and the changes to its settings.
+type chosenTable struct {
+	match.Table
+	game    *match.Game
+	changes []byte
+}
+
+// at returns the table's settings for a number of seats, and whether they have powers that it deals.
+func (t chosenTable) at(seats int) (settings match.Settings, dealt bool, err error) {
+	if err := t.game.CheckSeats(seats); err != nil {
+		return nil, false, err
+	}
+	settings, err = match.Amend(t.Settings(seats), t.changes, seats)
+	if err != nil {
+		return nil, false, err
+	}
+	return settings, t.Dealt && match.DealCloses(settings) > 0, nil
+}
+
+// parseTable adds --game, --table and --settings, and parses a call that takes no file.
+func (c *call) parseTable(required ...string) (chosenTable, error) {
+	var ids, names []string
 	for _, game := range rules.Games() {
 		ids = append(ids, game.ID)
 	}
-	games := strings.Join(ids, " or ")
+	for _, name := range match.TableNames() {
+		names = append(names, string(name))
+	}
+	games, tables := strings.Join(ids, " or "), strings.Join(names, ", ")
 	id := c.flags.String("game", "", games)
-	settings := c.flags.String("settings", "{}", "the settings as in a match file; those left out take their defaults")
-	others, err := c.parse("game", required)
+	name := c.flags.String("table", string(match.OriginalTable), "one of "+tables+" (default: original)")
+	changes := c.flags.String("settings", "{}", "settings as in a match file; those left out are the table's")
+	others, err := c.parse(append([]string{"game"}, required...)...)
 	if err != nil {
-		return nil, nil, err
+		return chosenTable{}, err
 	}
 	if len(others) > 0 {
-		return nil, nil, misuse(fmt.Sprintf("%.40q is not a flag, and this command takes no file", others[0]))
+		return chosenTable{}, misuse(fmt.Sprintf("%.40q is not a flag, and this command takes no file", others[0]))
+	}
+	if !c.given("seats") && !c.given("table") && !c.given("field") {
+		return chosenTable{}, misuse("--seats is missing, and there is no --table")
 	}
 	game := rules.Find(*id)
 	if game == nil {
-		return nil, nil, fmt.Errorf("there is no game %.40q: choose %s", *id, games)
+		return chosenTable{}, fmt.Errorf("there is no game %.40q: choose %s", *id, games)
 	}
-	return game, []byte(*settings), nil
+	table, known := game.Tables[match.TableName(*name)]
+	if !known {
+		return chosenTable{}, fmt.Errorf("there is no table %.40q: choose one of %s", *name, tables)
+	}
+	return chosenTable{table, game, []byte(*changes)}, nil
 }
 
 // series parses the call of a command that lets bots play, and returns the matches that it describes.
 func (c *call) series() (*study.Sim, error) {
-	deal := c.flags.Bool("deal", false, "deal the powers at random instead of drafting them")
+	deal := c.flags.Bool("deal", false, "deal the powers at random instead of drafting them (default: as the table does)")
 	seed := c.seedFlag()
-	seats := c.flags.String("seats", "", "a bot for each seat, with commas between; normal*9 stands for nine")
-	game, settings, err := c.parseGame("seats")
+	seats := c.flags.String("seats", "", "a bot for each seat, with commas between; normal*9 stands for nine (default: normal in each of the --table's)")
+	table, err := c.parseTable()
 	if err != nil {
 		return nil, err
 	}
-	names, err := readSeats(game, *seats)
+	names := slices.Repeat([]string{bots.Normal}, table.Seats)
+	if c.given("seats") {
+		names, err = readSeats(table.game, *seats)
+		if err != nil {
+			return nil, err
+		}
+	}
+	settings, dealt, err := table.at(len(names))
 	if err != nil {
 		return nil, err
 	}
-	chosen, err := game.ReadSettings(settings, len(names))
-	switch {
-	case err != nil:
-		return nil, err
-	case *deal:
-		return study.NewDealtSim(match.NewSetup(chosen, names...), *seed)
+	if c.given("deal") {
+		dealt = *deal
 	}
-	return study.NewSim(match.NewSetup(chosen, names...), *seed)
+	if dealt {
+		return study.NewDealtSim(match.NewSetup(settings, names...), *seed)
+	}
+	return study.NewSim(match.NewSetup(settings, names...), *seed)
 }
 
 func readSeats(game *match.Game, list string) ([]string, error) {

@@ -33,9 +33,9 @@ func commands() []command {
 		{"view", "[--seat S] [--upto N] FILE", "Print all that one seat knows, or what everyone knows.", view},
 		{"advise", "--bot B --seat S [--seed N] [--upto N] FILE", "Print the entries that a bot would make now in a seat.", advise},
 		{"review", "--seat S [--upto N] FILE", "Print what each of a seat's decisions cost, as the coach sees it.", review},
-		{"play", "--game G --seats A,B,... [--seed N] [--settings JSON] [--deal]", "Let bots play one match, and print its file.", play},
-		{"sim", "--game G --seats A,B,... [--matches N] [--seed N] [--settings JSON] [--deal] [--json]", "Let bots play many matches, and print statistics.", sim},
-		{"exploit", "--game G --field B [--habits N] [--first N] [--matches N] [--from HABIT] [--seats N] [--seed N] [--settings JSON] [--json]", "Search for the simple habit that does best against a field of bots.", exploit},
+		{"play", "--game G [--table T] [--seats A,B,...] [--seed N] [--settings JSON] [--deal]", "Let bots play one match, and print its file.", play},
+		{"sim", "--game G [--table T] [--seats A,B,...] [--matches N] [--seed N] [--settings JSON] [--deal] [--json]", "Let bots play many matches, and print statistics.", sim},
+		{"exploit", "--game G --field B [--table T] [--habits N] [--first N] [--matches N] [--from HABIT] [--seats N] [--seed N] [--settings JSON] [--json]", "Search for the simple habit that does best against a field of bots.", exploit},
 	}
 }
 

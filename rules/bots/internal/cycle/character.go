@@ -3,7 +3,7 @@ package cycle
 import (
 	"math/rand/v2"
 
-	"mainmatch/rules/cycle"
+	"mainmatch/rules/deal"
 )
 
 // character holds a bot's leanings. Most are chances or weights from 0 to 1.
@@ -45,16 +45,16 @@ type character struct {
 }
 
 // temperaments has each one as often as it should sit at a table.
-var temperaments = [...]cycle.Temperament{
-	cycle.Trusting, cycle.Trusting, cycle.Wary, cycle.Wary, cycle.Wary, cycle.Vengeful, cycle.Vengeful,
-	cycle.Chatty, cycle.Chatty, cycle.Chatty, cycle.Scheming, cycle.Scheming,
+var temperaments = [...]deal.Temperament{
+	deal.Trusting, deal.Trusting, deal.Wary, deal.Wary, deal.Wary, deal.Vengeful, deal.Vengeful,
+	deal.Chatty, deal.Chatty, deal.Chatty, deal.Scheming, deal.Scheming,
 }
 
-func drawTemperament(rng *rand.Rand) cycle.Temperament {
+func drawTemperament(rng *rand.Rand) deal.Temperament {
 	return temperaments[rng.IntN(len(temperaments))]
 }
 
-func characterOf(temperament cycle.Temperament, level Level) character {
+func characterOf(temperament deal.Temperament, level Level) character {
 	c := normalCharacter(temperament)
 	c.repute = 0.12
 	switch level {
@@ -71,24 +71,24 @@ func characterOf(temperament cycle.Temperament, level Level) character {
 	return c
 }
 
-func normalCharacter(temperament cycle.Temperament) character {
+func normalCharacter(temperament deal.Temperament) character {
 	switch temperament {
-	case cycle.Trusting: // keeps its word, even to its target, and thinks the best of everyone
+	case deal.Trusting: // keeps its word, even to its target, and thinks the best of everyone
 		return character{
 			guilt: 2, rivalry: 0.3, thrift: 1, honour: 1, mercy: 1, worry: 0.7, credulity: 0.7, proof: 0.6,
 			talk: 0.85, curiosity: 0.05, candour: 1, reach: 3,
 		}
-	case cycle.Wary: // asks first, insures readily, and turns suspects down
+	case deal.Wary: // asks first, insures readily, and turns suspects down
 		return character{
 			guilt: 1, rivalry: 1, caution: 0.25, thrift: 0.9, honour: 0.8, worry: 1.3, credulity: 1, proof: 0.4,
 			talk: 0.7, curiosity: 0.4, candour: 0.6, bluff: 0.3, reach: 4,
 		}
-	case cycle.Vengeful: // betrays suspects, and tells everyone who wronged it
+	case deal.Vengeful: // betrays suspects, and tells everyone who wronged it
 		return character{
 			guilt: 0.6, rivalry: 1, spite: 0.5, thrift: 1, honour: 0.9, worry: 1, credulity: 1, proof: 0.3,
 			talk: 0.75, curiosity: 0.1, candour: 0.6, bluff: 0.1, reach: 6,
 		}
-	case cycle.Chatty: // trades targets and reports, and passes rumours on
+	case deal.Chatty: // trades targets and reports, and passes rumours on
 		return character{
 			guilt: 0.8, rivalry: 1, caution: 0.1, thrift: 1, honour: 0.6, worry: 1, credulity: 1.2, proof: 0.35,
 			talk: 1, curiosity: 0.35, candour: 0.5, bluff: 0.1, reach: 6,

@@ -57,10 +57,10 @@ func newMind(v *cycle.View, rng *rand.Rand) *mind {
 func (l Level) Play(v *cycle.View, rng *rand.Rand) []match.Move {
 	m := newMind(v, rng)
 	temperament := v.Own.Temperament
-	if temperament == cycle.NoTemperament {
+	if temperament == deal.NoTemperament {
 		temperament = drawTemperament(rng)
 		if v.Phase == cycle.PhaseDuels {
-			m.plan = append(m.plan, cycle.Temper{Temperament: temperament})
+			m.plan = append(m.plan, deal.Temper{Temperament: temperament})
 		}
 	}
 	m.character = characterOf(temperament, l)

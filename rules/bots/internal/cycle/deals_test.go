@@ -44,7 +44,7 @@ func TestABotGivesItsReason(t *testing.T) {
 			return garnets(3), hit
 		},
 	} {
-		s := newScene(t, cycle.Wary, usual)
+		s := newScene(t, deal.Wary, usual)
 		theirs, own := arrange(s)
 		s.do(5, deal.Propose{Target: 0, IWill: theirs, YouWill: own})
 		if why > deal.Grateful {
@@ -56,7 +56,7 @@ func TestABotGivesItsReason(t *testing.T) {
 }
 
 func TestAHiredBotBetraysOnceItIsPaid(t *testing.T) {
-	s := newScene(t, cycle.Vengeful, usual)
+	s := newScene(t, deal.Vengeful, usual)
 	s.do(5, deal.Propose{Target: 0, IWill: garnets(3), YouWill: deal.Side{Kind: deal.Betray, About: 7}})
 	s.do(0, deal.Accept{Target: 5})
 	s.offer(7)
@@ -69,7 +69,7 @@ func TestAHiredBotBetraysOnceItIsPaid(t *testing.T) {
 }
 
 func TestABotPaysBeforeItSeals(t *testing.T) {
-	s := newScene(t, cycle.Wary, usual)
+	s := newScene(t, deal.Wary, usual)
 	s.do(0, deal.Propose{Target: 5, IWill: garnets(1), YouWill: pact})
 	s.do(5, deal.Accept{Target: 0})
 	s.offer(5)
@@ -79,7 +79,7 @@ func TestABotPaysBeforeItSeals(t *testing.T) {
 }
 
 func TestOldWrongsAreAvengedByTemperament(t *testing.T) {
-	for temperament, betrayals := range map[cycle.Temperament][2]int{cycle.Vengeful: {60, 100}, cycle.Trusting: {0, 0}} {
+	for temperament, betrayals := range map[deal.Temperament][2]int{deal.Vengeful: {60, 100}, deal.Trusting: {0, 0}} {
 		s := newScene(t, temperament, usual)
 		s.do(0, deal.Remember{Target: 5, Wrongs: 2})
 		s.offer(5)
@@ -88,7 +88,7 @@ func TestOldWrongsAreAvengedByTemperament(t *testing.T) {
 }
 
 func TestALoneAccuserIsDoubtedAndTheirPreyWarned(t *testing.T) {
-	s := newScene(t, cycle.Vengeful, usual)
+	s := newScene(t, deal.Vengeful, usual)
 	s.do(5, cycle.Accuse{Target: 0, About: 9})
 	s.offer(9)
 	s.expect(cycle.Agree{Target: 9}, 100, 100)
@@ -97,7 +97,7 @@ func TestALoneAccuserIsDoubtedAndTheirPreyWarned(t *testing.T) {
 }
 
 func TestOthersDealsChangeNoPlan(t *testing.T) {
-	s := newScene(t, cycle.Chatty, usual)
+	s := newScene(t, deal.Chatty, usual)
 	s.offer(5)
 	s.do(6, deal.Propose{Target: 0, IWill: pact, YouWill: pact})
 	before := s.plan(1)

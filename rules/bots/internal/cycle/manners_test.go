@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"mainmatch/rules/cycle"
+	"mainmatch/rules/deal"
 	"mainmatch/rules/match"
 )
 
@@ -15,13 +16,13 @@ type scene struct {
 	*match.Match
 }
 
-func newScene(t *testing.T, temperament cycle.Temperament, payoff cycle.Payoff) scene {
+func newScene(t *testing.T, temperament deal.Temperament, payoff cycle.Payoff) scene {
 	t.Helper()
 	start := match.Entry{Seat: match.NoSeat, Move: match.Start{}}
 	for seat := range match.Seat(16) {
 		start.Drawn = append(start.Drawn, seat.Draw())
 	}
-	m, err := match.Replay(setupOf(16, payoff), []match.Entry{start, {Seat: 0, Move: cycle.Temper{Temperament: temperament}}})
+	m, err := match.Replay(setupOf(16, payoff), []match.Entry{start, {Seat: 0, Move: deal.Temper{Temperament: temperament}}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -79,7 +80,7 @@ func submit(other match.Seat, choice cycle.Choice) match.Move {
 var usual = cycle.DefaultPayoff()
 
 func TestABotTreatsItsTargetDifferently(t *testing.T) {
-	s := newScene(t, cycle.Chatty, usual)
+	s := newScene(t, deal.Chatty, usual)
 	s.offer(1)
 	s.offer(2)
 	s.expect(submit(1, cycle.Betray), 90, 100)
@@ -88,7 +89,7 @@ func TestABotTreatsItsTargetDifferently(t *testing.T) {
 }
 
 func TestABotConfrontsAProvenBetrayerAndWarnsOthers(t *testing.T) {
-	s := newScene(t, cycle.Vengeful, usual)
+	s := newScene(t, deal.Vengeful, usual)
 	s.duel(5, cycle.Insure, cycle.Betray)
 	for other := match.Seat(2); other < 5; other++ {
 		s.duel(other, cycle.Cooperate, cycle.Cooperate)
@@ -99,7 +100,7 @@ func TestABotConfrontsAProvenBetrayerAndWarnsOthers(t *testing.T) {
 }
 
 func TestGossipTipsAReportThatFitsFourSuspects(t *testing.T) {
-	s := newScene(t, cycle.Wary, usual)
+	s := newScene(t, deal.Wary, usual)
 	s.duel(5, cycle.Cooperate, cycle.Betray)
 	for other := match.Seat(2); other < 5; other++ {
 		s.duel(other, cycle.Cooperate, cycle.Cooperate)
@@ -113,7 +114,7 @@ func TestGossipTipsAReportThatFitsFourSuspects(t *testing.T) {
 func TestGossipIsWeighedByItsSource(t *testing.T) {
 	// Seat 2 has played fair with the bot, and seat 5 has betrayed it.
 	for source, trusting := range map[match.Seat][2]int{2: {0, 30}, 5: {55, 100}} {
-		s := newScene(t, cycle.Chatty, usual)
+		s := newScene(t, deal.Chatty, usual)
 		s.duel(5, cycle.Insure, cycle.Betray)
 		for other := match.Seat(2); other < 5; other++ {
 			s.duel(other, cycle.Cooperate, cycle.Cooperate)
@@ -125,7 +126,7 @@ func TestGossipIsWeighedByItsSource(t *testing.T) {
 }
 
 func TestEnoughGossipBringsARefusalThatGarnetsCanUndo(t *testing.T) {
-	s := newScene(t, cycle.Wary, usual)
+	s := newScene(t, deal.Wary, usual)
 	s.do(3, cycle.Accuse{Target: 0, About: 9})
 	s.do(4, cycle.Accuse{Target: 0, About: 9})
 	s.offer(9)
@@ -136,7 +137,7 @@ func TestEnoughGossipBringsARefusalThatGarnetsCanUndo(t *testing.T) {
 }
 
 func TestABotThanksThoseWhoPlayedFair(t *testing.T) {
-	s := newScene(t, cycle.Chatty, usual)
+	s := newScene(t, deal.Chatty, usual)
 	for other := match.Seat(2); other < 6; other++ {
 		s.duel(other, cycle.Cooperate, cycle.Cooperate)
 	}
@@ -183,7 +184,7 @@ func TestABotFollowsThePayoffTable(t *testing.T) {
 		submit(2, cycle.Betray):    {BothCooperate: 1, BothBetray: 5, Betrayer: 9, Betrayed: 1},
 		cycle.Decline{Target: 2}:   {BothCooperate: -1, BothBetray: -9, Betrayer: -1, Betrayed: -9},
 	} {
-		s := newScene(t, cycle.Vengeful, payoff)
+		s := newScene(t, deal.Vengeful, payoff)
 		s.offer(1)
 		s.offer(2)
 		s.expect(want, 100, 100)
@@ -191,7 +192,7 @@ func TestABotFollowsThePayoffTable(t *testing.T) {
 }
 
 func TestABotVotesAgainstWhoeverWrongedIt(t *testing.T) {
-	s := newScene(t, cycle.Wary, cycle.Payoff{BothCooperate: 2, Betrayed: 1})
+	s := newScene(t, deal.Wary, cycle.Payoff{BothCooperate: 2, Betrayed: 1})
 	s.duel(7, cycle.Cooperate, cycle.Betray)
 	s.do(match.NoSeat, match.Close{})
 	s.do(4, cycle.Vouch{Target: 0, About: 7})

@@ -114,7 +114,7 @@ func (m *mind) recall() {
 			case deal.Remember:
 				m.contacts[move.Target].wrongs, m.contacts[move.Target].favours = move.Wrongs, move.Favours
 				continue
-			case cycle.Temper:
+			case deal.Temper:
 				continue
 			case deal.Propose:
 				bargained = true

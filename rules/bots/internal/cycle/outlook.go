@@ -7,6 +7,7 @@ import (
 	"sort"
 
 	"mainmatch/rules/cycle"
+	"mainmatch/rules/deal"
 	"mainmatch/rules/match"
 )
 
@@ -68,7 +69,7 @@ type outlook struct {
 
 func newOutlook(v *cycle.View, opponent match.Seat, rng *rand.Rand) *outlook {
 	m := newMind(v, rng)
-	m.character = characterOf(cycle.Wary, Expert)
+	m.character = characterOf(deal.Wary, Expert)
 	m.judge()
 	o := &outlook{mind: m, spread: min(newsReach/float64(m.others.Len()), 0.5)}
 	for seat := range m.others.All() {

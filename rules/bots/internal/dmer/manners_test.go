@@ -22,7 +22,7 @@ func newChat(t *testing.T, temperament deal.Temperament) chat {
 	players := slices.Repeat([]match.Player{{Garnets: dmer.Game.Garnets}}, 10)
 	c := chat{t, settingsOf(t, `{"powers":false}`, len(players)).NewState(players), seeded(1)}
 	c.do(match.NoSeat, match.Start{})
-	c.do(1, dmer.Temper{Temperament: temperament})
+	c.do(1, deal.Temper{Temperament: temperament})
 	return c
 }
 

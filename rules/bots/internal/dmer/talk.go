@@ -16,7 +16,7 @@ func (s style) plan(v *dmer.View, rng *rand.Rand) (plan []match.Move) {
 	temperament := v.Own.Temperament
 	if temperament == deal.NoTemperament {
 		temperament = deal.Trusting + deal.Temperament(rng.IntN(len(tempers)-1))
-		plan = append(plan, dmer.Temper{Temperament: temperament})
+		plan = append(plan, deal.Temper{Temperament: temperament})
 	}
 	done := settled(v)
 	if done && !spokenTo(v) && !s.freeShot(v) {

@@ -56,7 +56,8 @@ func sim(referee string) (rate, error) {
 		if err != nil {
 			return rate{}, err
 		}
-		clock, processor = append(clock, result.Rate), append(processor, matches/seconds)
+		clock = append(clock, result.Rate)
+		processor = append(processor, matches/seconds)
 	}
 	slices.Sort(clock)
 	slices.Sort(processor)
@@ -66,7 +67,8 @@ func sim(referee string) (rate, error) {
 // run decodes what a program prints, and returns the seconds of processor time that it used.
 func run(into any, env, program string, args ...string) (float64, error) {
 	cmd := exec.Command(program, args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), env), os.Stderr
+	cmd.Env = append(os.Environ(), env)
+	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {
 		return 0, fmt.Errorf("%s: %w", program, err)

@@ -38,7 +38,8 @@ func (f Files) compile(root string) error {
 		if err != nil {
 			return err
 		}
-		if f[program+".wasm"], err = joinSegments(compiled); err != nil {
+		f[program+".wasm"], err = joinSegments(compiled)
+		if err != nil {
 			return err
 		}
 	}

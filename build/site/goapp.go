@@ -26,7 +26,8 @@ func editGoApp(root, scratch string) (overlay string, err error) {
 	if err != nil {
 		return "", err
 	}
-	if root, err = filepath.Abs(root); err != nil {
+	root, err = filepath.Abs(root)
+	if err != nil {
 		return "", err
 	}
 	files := map[string]string{filepath.Join(root, "go.mod"): filepath.Join(scratch, "go.mod")}

@@ -71,7 +71,8 @@ func (f Files) Weigh(w io.Writer) error {
 	for _, name := range f.names() {
 		packed := gzippedSize(f[name])
 		fmt.Fprintf(w, "%-32s %10d %10d\n", name, len(f[name]), packed)
-		total, totalPacked = total+len(f[name]), totalPacked+packed
+		total += len(f[name])
+		totalPacked += packed
 		if strings.HasPrefix(name, "app-") && strings.HasSuffix(name, ".wasm") {
 			app = packed
 		}

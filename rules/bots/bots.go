@@ -71,7 +71,8 @@ func Play(m *match.Match, rng *rand.Rand) error {
 	players := make([]Bot, len(seats))
 	for i, seat := range seats {
 		var err error
-		if players[i], err = Find(m.Game(), seat.Bot); err != nil {
+		players[i], err = Find(m.Game(), seat.Bot)
+		if err != nil {
 			return fmt.Errorf("seat %d: %w", i, err)
 		}
 	}

@@ -73,7 +73,8 @@ func dealsIn(events []match.Event, viewer match.Seat, notebook func() Notebook) 
 func (s *evidence) note(fact match.Fact) {
 	switch fact := fact.(type) {
 	case Targeted:
-		s.insiders, s.targets[fact.Seat] = s.insiders.With(fact.Seat), fact.Target
+		s.insiders = s.insiders.With(fact.Seat)
+		s.targets[fact.Seat] = fact.Target
 	case Played:
 		a, b := fact.Pair[0], fact.Pair[1]
 		s.played[a], s.played[b] = s.played[a].With(b), s.played[b].With(a)
@@ -89,7 +90,8 @@ func (s *evidence) note(fact match.Fact) {
 		case TellTarget:
 			s.told[fact.Seat][move.Target] = move.About + 1
 		case Agree:
-			s.agreed[fact.Seat], s.snubbed[fact.Seat] = s.agreed[fact.Seat].With(move.Target), s.snubbed[fact.Seat].Without(move.Target)
+			s.agreed[fact.Seat] = s.agreed[fact.Seat].With(move.Target)
+			s.snubbed[fact.Seat] = s.snubbed[fact.Seat].Without(move.Target)
 		case Decline:
 			if s.agreed[move.Target].Has(fact.Seat) {
 				s.snubbed[fact.Seat] = s.snubbed[fact.Seat].With(move.Target)

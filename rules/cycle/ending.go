@@ -8,7 +8,7 @@ import (
 )
 
 // endDuels publishes the ring and the scores, and names the Candidate unless a vote is needed.
-func (s *State) endDuels() {
+func (s *state) endDuels() {
 	standings := Standings{Scores: slices.Clone(s.scores)}
 	everyone, lowest := match.AllSeats(len(s.own)), slices.Min(s.scores)
 	standings.Tokens = everyone.Where(func(seat match.Seat) bool { return s.scores[seat] > s.scores[s.own[seat].Target] })
@@ -19,7 +19,7 @@ func (s *State) endDuels() {
 		standings.Ring = append(standings.Ring, next)
 		next = s.own[next].Target
 
-		standings.Earned = append(standings.Earned, max(score, 0)/PointsPerGarnet)
+		standings.Earned = append(standings.Earned, max(score, 0)/pointsPerGarnet)
 	}
 	s.tell(match.Everyone, Revealed{standings})
 	if standings.Lowest.Len() == 1 {
@@ -29,7 +29,7 @@ func (s *State) endDuels() {
 	}
 }
 
-func (s *State) closeVote(chance *match.Chance) error {
+func (s *state) closeVote(chance *match.Chance) error {
 	votes := make([]int, len(s.own))
 	for _, own := range s.own {
 		if own.Vote != match.NoSeat {
@@ -52,7 +52,7 @@ func (s *State) closeVote(chance *match.Chance) error {
 	return nil
 }
 
-func (s *State) name(candidate match.Seat) {
+func (s *state) name(candidate match.Seat) {
 	named := Named{Candidate: candidate}
 	for seat, own := range s.own {
 		if own.Temperament != deal.NoTemperament {

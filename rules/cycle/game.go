@@ -36,6 +36,6 @@ const (
 // Figures that are no settings.
 const (
 	InsuranceCost   = 1
-	PointsPerGarnet = 5
+	pointsPerGarnet = 5
 	DuelsPerReport  = 4
 )

@@ -65,8 +65,10 @@ func newOwn(seats, garnets int) *Own {
 // snapshot returns a copy that later facts leave alone. Opponents and Reports only grow, so they are shared.
 func (o *Own) snapshot() *Own {
 	c := *o
-	c.Duels, c.Marks = slices.Clone(o.Duels), slices.Clone(o.Marks)
-	c.Opponents, c.Reports = slices.Clip(o.Opponents), slices.Clip(o.Reports)
+	c.Duels = slices.Clone(o.Duels)
+	c.Marks = slices.Clone(o.Marks)
+	c.Opponents = slices.Clip(o.Opponents)
+	c.Reports = slices.Clip(o.Reports)
 	return &c
 }
 
@@ -95,7 +97,8 @@ func (o *Own) learn(me match.Seat, fact match.Fact) {
 	case Reported:
 		o.Reports = append(o.Reports, fact.Report)
 	case Revealed:
-		o.Garnets, o.Asking = o.Garnets+fact.Earned[me], match.Nobody
+		o.Garnets += fact.Earned[me]
+		o.Asking = match.Nobody
 		for _, duel := range o.Duels {
 			if !duel.Played {
 				o.Garnets += duel.Choice.cost()

@@ -49,9 +49,11 @@ type Page struct {
 func (p Page) Betrayals() (fewest, most int) {
 	for i, outcome := range p.Outcomes {
 		if n := outcome.Len(); i == 0 {
-			fewest, most = n, n
+			fewest = n
+			most = n
 		} else {
-			fewest, most = min(fewest, n), max(most, n)
+			fewest = min(fewest, n)
+			most = max(most, n)
 		}
 	}
 	return fewest, most
@@ -81,7 +83,9 @@ func (v *View) Notebook() Notebook {
 		if n := report.Duels - last.Duels; n > 0 && n <= min(DuelsPerReport, len(book.Pending)) {
 			page := Page{Report: report, Final: final, Points: report.Score - last.Score, Opponents: book.Pending[:n:n]}
 			page.Outcomes = v.outcomes(page.Opponents, page.Points)
-			book.Pages, book.Pending, last = append(book.Pages, page), book.Pending[n:], report
+			book.Pages = append(book.Pages, page)
+			book.Pending = book.Pending[n:]
+			last = report
 		}
 	}
 	for _, report := range v.Own.Reports {
@@ -106,7 +110,8 @@ func (v *View) outcomes(opponents []match.Seat, points int) []match.Group {
 	var kept, lost [DuelsPerReport]int
 	for i, opponent := range opponents {
 		mine := v.Own.Duels[opponent].Choice
-		kept[i], lost[i] = v.Settings.Payoff.Points(mine, Cooperate), v.Settings.Payoff.Points(mine, Betray)
+		kept[i] = v.Settings.Payoff.Points(mine, Cooperate)
+		lost[i] = v.Settings.Payoff.Points(mine, Betray)
 	}
 	var fits []match.Group
 	for way := range 1 << len(opponents) {
@@ -116,7 +121,8 @@ func (v *View) outcomes(opponents []match.Seat, points int) []match.Group {
 			if way>>i&1 == 0 {
 				sum += kept[i]
 			} else {
-				sum, betrayers = sum+lost[i], betrayers.With(opponent)
+				sum += lost[i]
+				betrayers = betrayers.With(opponent)
 			}
 		}
 		if sum == points {

@@ -30,7 +30,7 @@ func (v *View) RoundOf(a, b match.Seat) int {
 // Meets reports whether the viewer's duel with another player has been opened.
 func (v *View) Meets(other match.Seat) bool { return v.RoundOf(v.Seat, other) <= v.Stage }
 
-func (s *State) closeRound() {
+func (s *state) closeRound() {
 	var ended RoundEnded
 	for a := range match.Seat(len(s.own)) {
 		for b := a + 1; int(b) < len(s.own); b++ {

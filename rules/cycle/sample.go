@@ -15,13 +15,14 @@ const (
 // Sample returns a playable world that fits the view: the viewer's view of it is this one, and all else is drawn.
 // The others are about as far through their duels as the viewer, and have not talked among themselves.
 // Once the duels have ended, the published scores stand in for their duels with each other.
-func (v *View) Sample(rng *rand.Rand) *State {
+func (v *View) Sample(rng *rand.Rand) *state {
 	players := v.GuessPlayers(Game.Garnets)
-	s := v.Settings.NewState(players).(*State)
+	s := v.Settings.NewState(players).(*state)
 	if v.Phase == match.Unstarted {
 		return s
 	}
-	s.clerk, s.result = match.ClerkFrom(&v.Basics, players), v.Result
+	s.clerk = match.ClerkFrom(&v.Basics, players)
+	s.result = v.Result
 	others := match.AllSeats(len(players)).Without(v.Seat)
 	for _, e := range v.History {
 		for seat := range (e.Audience & others).All() {
@@ -64,7 +65,7 @@ func (v *View) sampleRing(rng *rand.Rand) []match.Seat {
 }
 
 // sampleDuelsOf draws the other side of the viewer's duels, so that the played ones add up to each report.
-func (s *State) sampleDuelsOf(v *View, rng *rand.Rand) {
+func (s *state) sampleDuelsOf(v *View, rng *rand.Rand) {
 	book := v.Notebook()
 	var hostile match.Group
 	for _, page := range book.Pages {
@@ -106,14 +107,15 @@ func (p Page) sample(rng *rand.Rand) (drawn match.Group) {
 		for range outcome.Len() {
 			weight *= sampledBetrayal / (1 - sampledBetrayal)
 		}
-		if total += weight; rng.Float64()*total < weight {
+		total += weight
+		if rng.Float64()*total < weight {
 			drawn = outcome
 		}
 	}
 	return drawn
 }
 
-func (s *State) sampleChoice(seat match.Seat, rng *rand.Rand) Choice {
+func (s *state) sampleChoice(seat match.Seat, rng *rand.Rand) Choice {
 	switch roll := rng.Float64(); {
 	case roll < sampledBetrayal:
 		return Betray
@@ -124,7 +126,7 @@ func (s *State) sampleChoice(seat match.Seat, rng *rand.Rand) Choice {
 }
 
 // sampleDuelsAmong plays a share of the duels within a group, but never the match's last, which would end the phase.
-func (s *State) sampleDuelsAmong(v *View, group match.Group, share float64, rng *rand.Rand) {
+func (s *state) sampleDuelsAmong(v *View, group match.Group, share float64, rng *rand.Rand) {
 	var pairs [][2]match.Seat
 	for a := range group.All() {
 		for b := range (group & match.AllSeats(int(a))).All() {

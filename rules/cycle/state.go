@@ -6,8 +6,8 @@ import (
 	"mainmatch/rules/match"
 )
 
-// State is a match in progress, with every secret.
-type State struct {
+// state is a match in progress, with every secret.
+type state struct {
 	clerk    match.Clerk
 	settings Settings
 	own      []*Own
@@ -19,7 +19,7 @@ type State struct {
 // NewState implements [match.Settings].
 func (s Settings) NewState(players []match.Player) match.State {
 	n := len(players)
-	state := &State{clerk: match.NewClerk(id, players), settings: s, scores: make([]int, n), unplayed: n * (n - 1) / 2}
+	state := &state{clerk: match.NewClerk(id, players), settings: s, scores: make([]int, n), unplayed: n * (n - 1) / 2}
 	for _, p := range players {
 		state.own = append(state.own, newOwn(n, p.Garnets))
 	}
@@ -27,10 +27,10 @@ func (s Settings) NewState(players []match.Player) match.State {
 }
 
 // Clerk implements [match.State].
-func (s *State) Clerk() *match.Clerk { return &s.clerk }
+func (s *state) Clerk() *match.Clerk { return &s.clerk }
 
 // Apply implements [match.State].
-func (s *State) Apply(seat match.Seat, move match.Move, chance *match.Chance) error {
+func (s *state) Apply(seat match.Seat, move match.Move, chance *match.Chance) error {
 	if err := s.check(seat, move); err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ func (s *State) Apply(seat match.Seat, move match.Move, chance *match.Chance) er
 	return nil
 }
 
-func (s *State) check(seat match.Seat, move match.Move) error {
+func (s *state) check(seat match.Seat, move match.Move) error {
 	mover := View{Basics: s.clerk.Outline(seat), Settings: s.settings, Result: s.result}
 	if mover.HasSeat(seat) {
 		mover.Own = s.own[seat]
@@ -64,7 +64,7 @@ func (s *State) check(seat match.Seat, move match.Move) error {
 }
 
 // act makes a legal move that draws nothing. Who is told of it follows the rulebook's "Who knows what".
-func (s *State) act(seat match.Seat, move match.Move) {
+func (s *state) act(seat match.Seat, move match.Move) {
 	acted := match.Acted{Seat: seat, Move: move}
 	switch move := move.(type) {
 	case match.Close:
@@ -99,7 +99,7 @@ func (s *State) act(seat match.Seat, move match.Move) {
 }
 
 // tell is the one way in which anyone's knowledge changes.
-func (s *State) tell(audience match.Group, fact match.Fact) {
+func (s *state) tell(audience match.Group, fact match.Fact) {
 	s.clerk.Tell(audience, fact)
 	s.result = s.result.after(fact)
 	for seat := range (audience & match.AllSeats(len(s.own))).All() {
@@ -107,7 +107,7 @@ func (s *State) tell(audience match.Group, fact match.Fact) {
 	}
 }
 
-func (s *State) start(chance *match.Chance) error {
+func (s *state) start(chance *match.Chance) error {
 	ring := chance.Shuffle(len(s.own))
 	if err := chance.Done(); err != nil {
 		return err
@@ -120,14 +120,14 @@ func (s *State) start(chance *match.Chance) error {
 }
 
 // playAtOnce plays a duel the instant that it is ready, unless it has to wait for the end of a round.
-func (s *State) playAtOnce(a, b match.Seat) {
+func (s *state) playAtOnce(a, b match.Seat) {
 	if s.settings.Rounds == 0 && s.playIfReady(a, b) && s.unplayed == 0 {
 		s.endDuels()
 	}
 }
 
 // playIfReady plays a duel if both agreements and both choices are in, and reports whether it did.
-func (s *State) playIfReady(a, b match.Seat) bool {
+func (s *state) playIfReady(a, b match.Seat) bool {
 	pair := [2]match.Seat{min(a, b), max(a, b)}
 	first, second := s.own[pair[0]].Duels[pair[1]], s.own[pair[1]].Duels[pair[0]]
 	if first.Played || !first.Agreed || !second.Agreed || first.Choice == NoChoice || second.Choice == NoChoice {
@@ -144,7 +144,7 @@ func (s *State) playIfReady(a, b match.Seat) bool {
 }
 
 // score counts a pair's duel as played, and adds its points.
-func (s *State) score(pair [2]match.Seat) {
+func (s *state) score(pair [2]match.Seat) {
 	first, second := s.own[pair[0]].Duels[pair[1]].Choice, s.own[pair[1]].Duels[pair[0]].Choice
 	points := [2]int{s.settings.Payoff.Points(first, second), s.settings.Payoff.Points(second, first)}
 	s.tell(match.Nobody, Scored{pair, [2]Choice{first, second}, points})
@@ -154,7 +154,7 @@ func (s *State) score(pair [2]match.Seat) {
 }
 
 // Summary implements [match.State].
-func (s *State) Summary() []byte {
+func (s *state) Summary() []byte {
 	type seatSummary struct {
 		Name    string     `json:"name"`
 		Target  match.Seat `json:"target"`
@@ -172,7 +172,8 @@ func (s *State) Summary() []byte {
 	}{Game: id, Phase: s.clerk.Phase(), Candidate: match.NoSeat}
 	var tokens match.Group
 	if s.result != nil {
-		summary.Candidate, tokens = s.result.Candidate, s.result.Tokens
+		summary.Candidate = s.result.Candidate
+		tokens = s.result.Tokens
 	}
 	for i, own := range s.own {
 		reports := []int{}

@@ -19,7 +19,7 @@ type View struct {
 }
 
 // View implements [match.State].
-func (s *State) View(seat match.Seat) match.View {
+func (s *state) View(seat match.Seat) match.View {
 	v := &View{Basics: s.clerk.Basics(seat), Settings: s.settings, Result: s.result}
 	if seat != match.NoSeat {
 		v.Own = s.own[seat].snapshot()

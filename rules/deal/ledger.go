@@ -74,7 +74,9 @@ func (l *Ledger) Note(index, turn int, acted match.Acted) {
 		l.Judge(turn, func(_ *Deal, p *Promise) Fate {
 			if p.Kind.Pays() && p.By == acted.Seat && p.To == move.Target {
 				paid := min(move.Garnets, p.Amount-p.Paid)
-				if p.Paid, move.Garnets = p.Paid+paid, move.Garnets-paid; p.Paid == p.Amount {
+				p.Paid += paid
+				move.Garnets -= paid
+				if p.Paid == p.Amount {
 					return Kept
 				}
 			}
@@ -95,7 +97,9 @@ func (l Ledger) Awaiting(a, b match.Seat) *Deal {
 
 func (l Ledger) answer(index int, a, b match.Seat, answer Answer, why Reason) {
 	if d := l.Awaiting(a, b); d != nil {
-		d.Answer, d.Why, d.Answered = answer, why, index
+		d.Answer = answer
+		d.Why = why
+		d.Answered = index
 	}
 }
 
@@ -113,7 +117,8 @@ func (l Ledger) Judge(turn int, fate func(d *Deal, p *Promise) Fate) {
 	for i := range l {
 		for j := range l[i].Promises {
 			if p := &l[i].Promises[j]; l[i].Answer == Accepted && p.Fate == Open && p.Kind != Nothing {
-				if p.Fate = fate(&l[i], p); p.Fate == Broken && l[i].Promises[1-j].Fate == Broken && l[i].Promises[1-j].Turn < turn {
+				p.Fate = fate(&l[i], p)
+				if p.Fate == Broken && l[i].Promises[1-j].Fate == Broken && l[i].Promises[1-j].Turn < turn {
 					p.Fate = Void
 				}
 				if p.Fate != Open {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"sort"
 
 	"mainmatch/rules/match"
 )
@@ -49,7 +48,8 @@ func (r *Racer) Form(p Power) (Form, bool) {
 		return Form{}, false
 	}
 	form := registry[p].choice.Form
-	form.Faces, form.Grants = slices.Clone(form.Faces), form.Grants&^r.Drafted
+	form.Faces = slices.Clone(form.Faces)
+	form.Grants &^= r.Drafted
 	return form, true
 }
 
@@ -171,8 +171,7 @@ func (r *Racer) completed(made []Choose) []Choose {
 				all = append(all, Choose{p, sorted(c.Faces), sorted(c.Rollers), c.Grant})
 			}
 		}
-		added := all[before:]
-		sort.SliceStable(added, func(i, j int) bool { return slices.Compare(added[i].Rollers, added[j].Rollers) < 0 })
+		slices.SortStableFunc(all[before:], func(a, b Choose) int { return slices.Compare(a.Rollers, b.Rollers) })
 		if c, ok := r.DefaultChoice(p); ok && len(all) == before {
 			all = append(all, c)
 		}
@@ -228,9 +227,5 @@ func (r *Racer) startingStock() Stock {
 	return stock
 }
 
-// sorted returns a sorted copy. The sorts of package slices would add 4 kB to the download for each type.
-func sorted[T cmp.Ordered](items []T) []T {
-	items = append([]T(nil), items...)
-	sort.Slice(items, func(i, j int) bool { return items[i] < items[j] })
-	return items
-}
+// sorted returns a sorted copy.
+func sorted[T cmp.Ordered](items []T) []T { return slices.Sorted(slices.Values(items)) }

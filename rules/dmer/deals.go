@@ -56,7 +56,9 @@ func (t *Table) DealsIn(events []match.Event) (ledger deal.Ledger) {
 				}
 				return deal.Open
 			})
-			turn, claimed, challenges = turn+1, match.Nobody, [MaxSeats]match.Group{}
+			turn++
+			claimed = match.Nobody
+			challenges = [MaxSeats]match.Group{}
 		}
 	}
 	return ledger
@@ -91,9 +93,11 @@ func fateAfter(acted match.Acted, p *deal.Promise) deal.Fate {
 	kind, target := deal.Spare, match.NoSeat
 	switch move := acted.Move.(type) {
 	case Challenge:
-		kind, target = deal.Truce, move.Target
+		kind = deal.Truce
+		target = move.Target
 	case UseClimber:
-		kind, target = deal.GiveLife, move.Target
+		kind = deal.GiveLife
+		target = move.Target
 	case UseSniper:
 		target = move.Target
 	case UseReturn:

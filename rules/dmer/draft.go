@@ -3,7 +3,6 @@ package dmer
 import (
 	"cmp"
 	"slices"
-	"sort"
 
 	"mainmatch/rules/match"
 )
@@ -67,9 +66,11 @@ func (s *State) closeDraft(chance *match.Chance) {
 	untaken := s.table.Untaken()
 	for _, seat := range s.rankedBidders() {
 		if p := s.owns[seat].Bid.Power; untaken.Has(p) {
-			got[seat], untaken = p, untaken.Without(p)
+			got[seat] = p
+			untaken = untaken.Without(p)
 		} else {
-			outbid, contested = append(outbid, seat), contested.With(p)
+			outbid = append(outbid, seat)
+			contested = contested.With(p)
 		}
 	}
 	for _, seat := range outbid {
@@ -102,13 +103,12 @@ func (s *State) closeDraft(chance *match.Chance) {
 func (s *State) rankedBidders() []match.Seat {
 	bidders := slices.DeleteFunc(slices.Clone(s.table.TieOrder), func(seat match.Seat) bool { return s.owns[seat].Bid.Power == NoPower })
 	players := s.clerk.Players()
-	sort.SliceStable(bidders, func(i, j int) bool {
-		a, b := bidders[i], bidders[j]
+	slices.SortStableFunc(bidders, func(a, b match.Seat) int {
 		return cmp.Or(
 			cmp.Compare(s.owns[b].Bid.Garnets, s.owns[a].Bid.Garnets),
 			cmp.Compare(s.owns[b].Garnets, s.owns[a].Garnets),
 			compareTotals(players[b].History, players[a].History),
-		) < 0
+		)
 	})
 	return bidders
 }

@@ -41,30 +41,19 @@ func (f Face) Draw() match.Draw {
 }
 
 // MarshalJSON implements [json.Marshaler].
-func (f Face) MarshalJSON() ([]byte, error) { return []byte(f.json()), nil }
-
-func (f Face) json() string {
+func (f Face) MarshalJSON() ([]byte, error) {
 	if f == Bust {
-		return `"` + bustWord + `"`
+		return json.Marshal(bustWord)
 	}
-	return strconv.Itoa(int(f))
+	return json.Marshal(int(f))
 }
 
-// jsonList writes a list by hand. A view holds dozens, and one is encoded for every question to a bot.
-func jsonList[T any](items []T, json func(T) string) ([]byte, error) {
-	out := append(make([]byte, 0, 48), '[')
-	for i, item := range items {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = append(out, json(item)...)
-	}
-	return append(out, ']'), nil
-}
+// jsonList writes an empty list as [], and not as null.
+func jsonList[T any](items []T) ([]byte, error) { return json.Marshal(append([]T{}, items...)) }
 
 // UnmarshalJSON implements [json.Unmarshaler].
 func (f *Face) UnmarshalJSON(data []byte) error {
-	if string(data) == Bust.json() {
+	if string(data) == strconv.Quote(bustWord) {
 		*f = Bust
 		return nil
 	}
@@ -88,7 +77,7 @@ type Faces struct {
 func FacesOf(faces ...Face) Faces {
 	var list Faces
 	for _, f := range faces {
-		list = list.With(f)
+		list = list.with(f)
 	}
 	return list
 }
@@ -105,8 +94,8 @@ func (l Faces) List() []Face { return l.faces[:l.count] }
 // Has reports whether f is in the list.
 func (l Faces) Has(f Face) bool { return slices.Contains(l.faces[:l.count], f) }
 
-// With returns the list with one more f, unless it is full.
-func (l Faces) With(f Face) Faces {
+// with returns the list with one more f, unless it is full.
+func (l Faces) with(f Face) Faces {
 	if l.count == maxFaces {
 		return l
 	}
@@ -138,7 +127,7 @@ func (l Faces) mapped(change func(Face) Face) Faces {
 		if f != Bust {
 			f = change(f)
 		}
-		changed = changed.With(f)
+		changed = changed.with(f)
 	}
 	return changed
 }
@@ -146,7 +135,7 @@ func (l Faces) mapped(change func(Face) Face) Faces {
 func (l Faces) draw(chance *match.Chance) Face { return match.Pick(chance, l.faces[:l.count]) }
 
 // MarshalJSON implements [json.Marshaler].
-func (l Faces) MarshalJSON() ([]byte, error) { return jsonList(l.List(), Face.json) }
+func (l Faces) MarshalJSON() ([]byte, error) { return jsonList(l.List()) }
 
 // UnmarshalJSON implements [json.Unmarshaler].
 func (l *Faces) UnmarshalJSON(data []byte) error {

@@ -30,7 +30,8 @@ type Drafted struct {
 
 func (f Drafted) apply(s *State) {
 	r := &s.racers[f.Seat]
-	r.Drafted, r.Powers = r.Drafted.With(f.Power), r.Powers.With(f.Power)
+	r.Drafted = r.Drafted.With(f.Power)
+	r.Powers = r.Powers.With(f.Power)
 }
 
 // Chose tells everyone a player's choice for a power, be it their own or the default.
@@ -78,7 +79,10 @@ func (f Threw) apply(s *State) {
 		f.land(r, own, f.Second)
 	}
 	roll := f.Roll()
-	own.Turn.Roll, own.Turn.Claim, own.Turn.Number, own.Turn.Called = roll, roll, roll, f.Called
+	own.Turn.Roll = roll
+	own.Turn.Claim = roll
+	own.Turn.Number = roll
+	own.Turn.Called = f.Called
 }
 
 func (f Threw) land(r *Racer, own *Own, shown Shown) {
@@ -89,11 +93,11 @@ func (f Threw) land(r *Racer, own *Own, shown Shown) {
 		own.Hand.moveOne(shown.Roller, &own.Discards)
 	}
 	turn.Thrown[shown.Roller]++
-	turn.Results = turn.Results.With(shown.Face)
+	turn.Results = turn.Results.with(shown.Face)
 	turn.Highest = turn.Highest || faces.Len() > 0 && shown.Face == faces.At(faces.Len()-1)
 	switch shown.Roller {
 	case Coin:
-		turn.Coins = turn.Coins.With(shown.Face)
+		turn.Coins = turn.Coins.with(shown.Face)
 	case Lotto:
 		own.take(r, shown.Face)
 		turn.LastBall = shown.Face
@@ -182,7 +186,8 @@ func (f Moved) Path() []Square {
 
 func (f Moved) apply(s *State) {
 	r := &s.racers[f.Seat]
-	r.Square, r.Farthest = f.To, max(r.Farthest, f.To)
+	r.Square = f.To
+	r.Farthest = max(r.Farthest, f.To)
 	if f.Wrapped() {
 		r.Farthest = max(r.Farthest, Square((f.From.Row()+1)*RowLength))
 	}
@@ -263,7 +268,10 @@ type Reset struct {
 
 func (f Reset) apply(s *State) {
 	own := &s.owns[f.Seat]
-	own.Hand, own.Discards, own.Lies, own.UsedThisSet = s.racers[f.Seat].Owned, Rollers{}, 0, 0
+	own.Hand = s.racers[f.Seat].Owned
+	own.Discards = Rollers{}
+	own.Lies = 0
+	own.UsedThisSet = 0
 	own.Single, own.LastSingle = Rollers{}, own.Single
 	s.reset = s.reset.With(f.Seat)
 }
@@ -312,6 +320,8 @@ func (f Removed) apply(s *State) {
 		own.Hand.moveOne(f.Roller, &gone)
 	}
 	if f.Replaced {
-		r.Owned[Dice], r.Faces[Dice], r.Replacement = 1, Dice.PlainFaces(), true
+		r.Owned[Dice] = 1
+		r.Faces[Dice] = Dice.PlainFaces()
+		r.Replacement = true
 	}
 }

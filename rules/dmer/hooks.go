@@ -113,7 +113,8 @@ func (s *State) callPowers(at moment) {
 	var held PowerSet
 	for i := range s.table.Racers {
 		if due := s.racers[i].Powers & hooked.at[at]; due != 0 {
-			holders, held = holders.With(match.Seat(i)), held|due
+			holders = holders.With(match.Seat(i))
+			held |= due
 		}
 	}
 	for p := range held.All() {

@@ -103,7 +103,8 @@ func (s *State) use(seat match.Seat, order Order, chance *match.Chance) {
 func recordOrder(t *Table, holder match.Seat, own *Own, order Order) {
 	r := &t.Racers[holder]
 	p := order.Uses()
-	own.Turn.Used, own.UsedThisSet = own.Turn.Used.With(p), own.UsedThisSet.With(p)
+	own.Turn.Used = own.Turn.Used.With(p)
+	own.UsedThisSet = own.UsedThisSet.With(p)
 	if registry[p].order.Open {
 		r.Used = r.Used.With(p)
 	}

@@ -170,7 +170,7 @@ func (s PowerSet) appendTo(list []Power) []Power {
 
 // MarshalJSON implements [json.Marshaler].
 func (s PowerSet) MarshalJSON() ([]byte, error) {
-	return jsonList(s.List(), func(p Power) string { return `"` + p.String() + `"` })
+	return jsonList(s.List())
 }
 
 // UnmarshalJSON implements [json.Unmarshaler].

@@ -48,8 +48,10 @@ func (o UseSingle) check(a actor) error {
 }
 
 func (o UseSingle) note(_ *Table, _ match.Seat, own *Own) {
-	own.Hand, own.Single = Rollers{}, Rollers{}
-	own.Hand[o.Roller], own.Single[o.Roller] = 4, 1
+	own.Hand = Rollers{}
+	own.Single = Rollers{}
+	own.Hand[o.Roller] = 4
+	own.Single[o.Roller] = 1
 }
 
 var returnPower = power{
@@ -142,7 +144,7 @@ var lottoPlus = power{
 	at:        handsGain,
 	effect: func(s *State, holder match.Seat) {
 		if own := &s.owns[holder]; own.Turn.Used.Has(LottoPlus) {
-			own.Drum = own.Drum.With(own.Turn.LastBall)
+			own.Drum = own.Drum.with(own.Turn.LastBall)
 		}
 	},
 }

@@ -26,7 +26,8 @@ var teleport = power{
 	},
 	route: func(t *Table, _ match.Seat, way route) route {
 		if host := t.Holder(Receiver); host != match.NoSeat {
-			way.jumpBy, way.jumpTo = Teleport, t.Racers[host].Square
+			way.jumpBy = Teleport
+			way.jumpTo = t.Racers[host].Square
 		}
 		return way
 	},
@@ -123,7 +124,8 @@ var skip = power{
 		if r.Skipping == Down {
 			rows = -1
 		}
-		way.jumpBy, way.jumpTo = Skip, r.Square.rowsUp(rows)
+		way.jumpBy = Skip
+		way.jumpTo = r.Square.rowsUp(rows)
 		return way
 	},
 }

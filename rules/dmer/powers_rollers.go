@@ -35,7 +35,7 @@ var diceEdit = power{
 	choice: &choice{
 		Form:     Form{Prompt: "The Dice's fifth face", Faces: numbers(1, 8), LeastFaces: 1, MostFaces: 1},
 		standard: Choose{Faces: []Face{5}},
-		apply:    func(r *Racer, c Choose) { r.Faces[Dice] = r.Faces[Dice].With(c.Faces[0]) },
+		apply:    func(r *Racer, c Choose) { r.Faces[Dice] = r.Faces[Dice].with(c.Faces[0]) },
 	},
 }
 

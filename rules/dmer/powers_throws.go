@@ -122,7 +122,8 @@ var dicePlus = power{
 		},
 		variants: func(_ *Racer, t Throw) []Throw {
 			high, low := t, t
-			high.Take, low.Take = High, Low
+			high.Take = High
+			low.Take = Low
 			return []Throw{high, low}
 		},
 		roller: Dice,

@@ -92,7 +92,8 @@ var slow = power{
 		"on the square where you began the turn, if they still have steps left.",
 	movesLast: true,
 	hinder: func(holder *Racer, way route) route {
-		way.hinderBy, way.hinderAt = Slow, holder.Square
+		way.hinderBy = Slow
+		way.hinderAt = holder.Square
 		return way
 	},
 }

@@ -29,7 +29,8 @@ var bandit = power{
 	finePrint: "The garnet is a fine, once in each turn in which you are caught, on top of the penalty.",
 	lives:     2,
 	sets: func(rule SetRule) SetRule {
-		rule.LeastLies, rule.MostLies = 0, 2
+		rule.LeastLies = 0
+		rule.MostLies = 2
 		return rule
 	},
 	at: afterPenalties,

@@ -116,7 +116,7 @@ func (rs *Rollers) moveOne(r Roller, to *Rollers) {
 
 // MarshalJSON implements [json.Marshaler].
 func (rs Rollers) MarshalJSON() ([]byte, error) {
-	return jsonList(rs.List(), func(r Roller) string { return `"` + r.String() + `"` })
+	return jsonList(rs.List())
 }
 
 // UnmarshalJSON implements [json.Unmarshaler].

@@ -15,7 +15,8 @@ import (
 func (v *View) Sample(rng *rand.Rand) *State {
 	players := v.GuessPlayers(Game.Garnets)
 	s := newState(v.Settings, len(players))
-	s.clerk, s.table = match.ClerkFrom(&v.Basics, players), *v.Table
+	s.clerk = match.ClerkFrom(&v.Basics, players)
+	s.table = *v.Table
 	s.table.Racers = s.racers[:len(players)]
 	copy(s.table.Racers, v.Racers)
 	s.deciding = s.table.deciding(v.Phase)
@@ -76,7 +77,8 @@ func (v *View) readPast() past {
 		switch f := e.Fact.(type) {
 		case match.Began:
 			if f.Phase == PhaseRoll {
-				turn, p.spied = turn+1, false
+				turn++
+				p.spied = false
 				for seat := range racing.All() {
 					now(seat).raced, now(seat).closed = true, turn < v.Turn || v.Phase == match.Over
 				}
@@ -107,7 +109,8 @@ func (v *View) readPast() past {
 				now(f.Seat).sniped[f.Roller]++
 			}
 		case Spied:
-			p.spied, p.coins = true, f.Coins
+			p.spied = true
+			p.coins = f.Coins
 		case Unsilenced:
 			silenced = false
 		case match.Acted:
@@ -147,12 +150,19 @@ func (s *State) relive(seat match.Seat, clues []clue, rng *rand.Rand) {
 	for i := 0; i < len(clues) && clues[i].raced; i++ {
 		switch fits := s.reliveTurn(seat, &clues[i], tries == patience, rng); {
 		case !fits:
-			i, tries, *r, *own = start-1, tries+1, racerThen, ownThen
+			i = start - 1
+			tries++
+			*r = racerThen
+			*own = ownThen
 		case own.Fresh:
-			start, tries, racerThen, ownThen = i+1, 0, *r, *own
+			start = i + 1
+			tries = 0
+			racerThen = *r
+			ownThen = *own
 		}
 	}
-	*r, s.reset = public, match.Nobody
+	*r = public
+	s.reset = match.Nobody
 	own.Garnets += LiftFine * max(int(r.Lifts)-FinedLifts, 0)
 	own.Turn.Used = r.Used
 }
@@ -185,7 +195,9 @@ func (s *State) reliveTurn(seat match.Seat, c *clue, mend bool, rng *rand.Rand) 
 		own.Garnets -= BustFine
 	}
 	rule := r.SetRule()
-	if own.Turn, own.Fresh = (Turn{}), own.Hand.Len() <= rule.ResetAt; own.Fresh {
+	own.Turn = (Turn{})
+	own.Fresh = own.Hand.Len() <= rule.ResetAt
+	if own.Fresh {
 		if rule.fines(int(own.Lies)) {
 			own.Garnets -= LiesFine
 		}
@@ -225,7 +237,8 @@ func (s *State) fitCoins(spy match.Seat, told []Face, rng *rand.Rand) {
 				}
 			}
 			if score > most {
-				best, most = i, score
+				best = i
+				most = score
 			}
 		}
 		if best >= 0 {

@@ -32,12 +32,13 @@ func (s *State) throwAgain(seat match.Seat, c clue, rng *rand.Rand) {
 		}
 	}
 	if own.Turn.Thrown.Has(Lotto) && !own.Drum.Has(own.Turn.LastBall) {
-		own.Drum = own.Drum.With(own.Turn.LastBall)
+		own.Drum = own.Drum.with(own.Turn.LastBall)
 	}
 	if own.Turn.Lying() {
 		own.Lies--
 	}
-	own.Turn, c.claim = Turn{Used: r.Used}, r.Claim
+	own.Turn = Turn{Used: r.Used}
+	c.claim = r.Claim
 	s.throwToFit(seat, &c, true, rng)
 }
 
@@ -54,8 +55,10 @@ func (s *State) throwToFit(seat match.Seat, c *clue, mend bool, rng *rand.Rand) 
 		for roller := range RollerKinds {
 			whole.Hand[roller] = max(own.Hand[roller]+own.Discards[roller], r.Owned[roller])
 		}
-		if threw, ok = fitting(r, &whole, c, rng); !ok {
-			if threw, ok = fitting(r, &whole, &clue{claim: c.claim}, rng); !ok {
+		threw, ok = fitting(r, &whole, c, rng)
+		if !ok {
+			threw, ok = fitting(r, &whole, &clue{claim: c.claim}, rng)
+			if !ok {
 				threw = Threw{First: Shown{Dice, c.claim}}
 			}
 		}
@@ -68,7 +71,9 @@ func (s *State) throwToFit(seat match.Seat, c *clue, mend bool, rng *rand.Rand) 
 	}
 	threw.Seat = seat
 	threw.apply(s)
-	own.Turn.Claim, own.Turn.Number, own.Turn.Claimed = c.claim, c.claim, true
+	own.Turn.Claim = c.claim
+	own.Turn.Number = c.claim
+	own.Turn.Claimed = true
 	if own.Turn.Lying() {
 		own.Lies++
 	}
@@ -88,7 +93,7 @@ func (s *Stock) mend(r *Racer, shown Shown, needed Rollers) {
 		s.Hand[shown.Roller]++
 	}
 	if pool := s.Pool(r, Lotto); shown.Roller == Lotto && !pool.Has(shown.Face) {
-		s.Drum = pool.Without(pool.At(0)).With(shown.Face)
+		s.Drum = pool.Without(pool.At(0)).with(shown.Face)
 	}
 }
 
@@ -100,7 +105,8 @@ type lottery struct {
 }
 
 func (l *lottery) offer(threw Threw, weight float64) {
-	if l.total += weight; weight > 0 && (l.total == weight || l.rng.Float64()*l.total < weight) {
+	l.total += weight
+	if weight > 0 && (l.total == weight || l.rng.Float64()*l.total < weight) {
 		l.picked = threw
 	}
 }

@@ -194,7 +194,9 @@ func (s *State) record(seat match.Seat, move match.Move) {
 	switch move := move.(type) {
 	case Claim:
 		turn := &s.owns[seat].Turn
-		turn.Claim, turn.Number, turn.Claimed = move.Value, move.Value, true
+		turn.Claim = move.Value
+		turn.Number = move.Value
+		turn.Claimed = true
 	case Challenge:
 		s.racers[seat].Challenging = move.Target
 	case match.Give:
@@ -209,7 +211,9 @@ func (s *State) record(seat match.Seat, move match.Move) {
 		own.Choices = append(own.Choices[:len(own.Choices):len(own.Choices)], move)
 	case Convert:
 		r := &s.racers[seat]
-		r.ClearOpals, r.Opals, r.FinalGarnets = r.ClearOpals-1, r.Opals+1, r.FinalGarnets-OpalCost
+		r.ClearOpals--
+		r.Opals++
+		r.FinalGarnets -= OpalCost
 		s.owns[seat].Garnets -= OpalCost
 	case Order:
 		recordOrder(&s.table, seat, &s.owns[seat], move)
@@ -224,7 +228,8 @@ func (s *State) record(seat match.Seat, move match.Move) {
 
 func (s *State) begin(phase match.Phase) {
 	s.enter(phase)
-	s.published, s.deciding = nil, s.table.deciding(phase)
+	s.published = nil
+	s.deciding = s.table.deciding(phase)
 	s.clerk.Begin(phase)
 }
 
@@ -240,8 +245,16 @@ func (s *State) enter(phase match.Phase) {
 	}
 	for i := range s.table.Racers {
 		r, own := &s.racers[i], &s.owns[i]
-		r.Claim, r.HasClaim, r.Challenging, r.Sniping, r.Skipping, r.Used = 0, false, match.NoSeat, Aim{}, 0, 0
-		own.Turn, own.Bid, own.Asking, own.Fresh = Turn{}, Bid{}, match.Nobody, s.reset.Has(match.Seat(i))
+		r.Claim = 0
+		r.HasClaim = false
+		r.Challenging = match.NoSeat
+		r.Sniping = Aim{}
+		r.Skipping = 0
+		r.Used = 0
+		own.Turn = Turn{}
+		own.Bid = Bid{}
+		own.Asking = match.Nobody
+		own.Fresh = s.reset.Has(match.Seat(i))
 		own.Choices = nil
 	}
 	s.reset = match.Nobody
@@ -255,7 +268,8 @@ func (s *State) pay(seat match.Seat, garnets int, why Reason, by Power) {
 
 // changeLives takes lives, or gives as many as fit under the limit.
 func (s *State) changeLives(seat match.Seat, change int8, why Reason, by Power) {
-	if change = min(change, MaxLives-s.racers[seat].Lives); change != 0 || why == ForBorder {
+	change = min(change, MaxLives-s.racers[seat].Lives)
+	if change != 0 || why == ForBorder {
 		announce(s, LivesChanged{seat, change, why, by})
 	}
 }

@@ -62,18 +62,24 @@ func (t *Table) walk(seat match.Seat, way route) Trip {
 	// Most walks are forward, with nothing in the way, and need not be taken step by step.
 	if to := from + Square(way.number); to > from && !way.wraps && (way.hinderAt <= from || way.hinderAt >= to) {
 		to = min(to, t.Finish())
-		trip.Stop, trip.Steps, trip.peak = to, int8(to-from), to
+		trip.Stop = to
+		trip.Steps = int8(to - from)
+		trip.peak = to
 		return t.ride(seat, trip)
 	}
 	left, step := way.number, int8(1)
 	if left < 0 {
-		left, step = -left, -1
+		left = -left
+		step = -1
 	}
 	for lowest, finish := t.Lowest(), t.Finish(); left > 0 && trip.Stop < finish && (step > 0 || trip.Stop > lowest); {
 		trip.Stop = trip.Stop.next(step, way.wraps)
-		trip.Steps, trip.peak = trip.Steps+step, max(trip.peak, trip.Stop)
-		if left--; left > 0 && trip.Stop == way.hinderAt && trip.Slowed == NoPower {
-			left, trip.Slowed = left-1, way.hinderBy
+		trip.Steps += step
+		trip.peak = max(trip.peak, trip.Stop)
+		left--
+		if left > 0 && trip.Stop == way.hinderAt && trip.Slowed == NoPower {
+			left--
+			trip.Slowed = way.hinderBy
 		}
 	}
 	return t.ride(seat, trip)
@@ -130,7 +136,8 @@ func (t *Table) ride(seat match.Seat, trip Trip) Trip {
 func (t *Table) runs(shaft Elevator, powers PowerSet) (e Elevator, rides bool) {
 	up, rides := shaft.Up() != t.Flipped, true
 	for p := range (powers & hooked.elevator).All() {
-		if up, rides = registry[p].elevator(up, t.Flipped); !rides {
+		up, rides = registry[p].elevator(up, t.Flipped)
+		if !rides {
 			break
 		}
 	}

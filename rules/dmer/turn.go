@@ -29,7 +29,8 @@ func (s *State) closeRoll(chance *match.Chance) {
 
 // closeBluff is the rulebook's seven steps.
 func (s *State) closeBluff() {
-	s.began, s.moved = s.table.Racing(), match.Nobody
+	s.began = s.table.Racing()
+	s.moved = match.Nobody
 
 	s.move(s.judge())
 	s.finish()

@@ -187,9 +187,6 @@ func (v *View) Replayer() *Replayer {
 	return &Replayer{view: v, state: s}
 }
 
-// Follow makes the replayer go on with a later view of the same seat.
-func (r *Replayer) Follow(later *View) { r.view = later }
-
 // At returns the view as it stood after the first n events.
 func (r *Replayer) At(n int) *View {
 	if n < r.done {
@@ -198,7 +195,8 @@ func (r *Replayer) At(n int) *View {
 	for _, e := range r.view.History[r.done:n] {
 		r.state.replay(e.Fact)
 	}
-	r.done, r.state.published = n, nil
+	r.done = n
+	r.state.published = nil
 	return r.state.view(r.view.Rewound(n))
 }
 

@@ -43,7 +43,9 @@ func NewClerk(game string, players []Player) Clerk {
 // Its past is the viewer's history, of which every other seat knows its share.
 func ClerkFrom(view *Basics, players []Player) Clerk {
 	c := NewClerk(view.Game, players)
-	c.phase, c.stage, c.events = view.Phase, view.Stage, slices.Clip(view.History)
+	c.phase = view.Phase
+	c.stage = view.Stage
+	c.events = slices.Clip(view.History)
 	for _, e := range c.events {
 		c.count(e.Audience)
 	}
@@ -57,7 +59,10 @@ func ClerkFrom(view *Basics, players []Player) Clerk {
 // Silenced returns a copy that keeps no events, for a search. Its views have no history.
 func (c *Clerk) Silenced() Clerk {
 	silent := *c
-	silent.silent, silent.events, silent.public, silent.private = true, nil, 0, [MaxSeats]int32{}
+	silent.silent = true
+	silent.events = nil
+	silent.public = 0
+	silent.private = [MaxSeats]int32{}
 	return silent
 }
 
@@ -102,18 +107,10 @@ func (c *Clerk) Known(seat Seat) int {
 	return c.public + int(c.private[seat])
 }
 
-// Recycle makes the clerk of a match that has not started write over the memory of an earlier one at the same table.
-// That match and all its views are spoilt.
-func (c *Clerk) Recycle(earlier *Clerk) {
-	c.events = earlier.events[:0]
-	for i := range c.readers {
-		c.readers[i].history = earlier.readers[i].history[:0]
-	}
-}
-
 // Begin opens a phase and tells everyone.
 func (c *Clerk) Begin(phase Phase) {
-	c.phase, c.passed = phase, Nobody
+	c.phase = phase
+	c.passed = Nobody
 	c.stage++
 	if !c.silent {
 		c.Tell(Everyone, Began{phase})
@@ -128,8 +125,8 @@ func (c *Clerk) Pass(seat Seat) {
 	}
 }
 
-// History returns the events that a seat has been told, or the public ones for NoSeat.
-func (c *Clerk) History(seat Seat) []Event {
+// history returns the events that a seat has been told, or the public ones for NoSeat.
+func (c *Clerk) history(seat Seat) []Event {
 	if c.silent {
 		return nil
 	}
@@ -144,7 +141,8 @@ func (c *Clerk) History(seat Seat) []Event {
 				history = append(history, e)
 			}
 		}
-		r.history, r.sorted = r.history[:len(history)], len(c.events)
+		r.history = r.history[:len(history)]
+		r.sorted = len(c.events)
 	}
 	return slices.Clip(r.history)
 }
@@ -157,7 +155,7 @@ func (c *Clerk) Outline(seat Seat) Basics {
 // Basics returns the shared part of a seat's view. The caller fills in Deciding.
 func (c *Clerk) Basics(seat Seat) Basics {
 	r := &c.readers[seat+1]
-	history, seen := c.History(seat), r.seen
+	history, seen := c.history(seat), r.seen
 	if c.silent {
 		seen = 0
 	}

@@ -1,6 +1,6 @@
 package match
 
-import "strconv"
+import "encoding/json"
 
 // Fact is something that happened. Each kind is a struct.
 type Fact interface {
@@ -16,9 +16,11 @@ type Event struct {
 
 // MarshalJSON implements [json.Marshaler]. [Game.ReadView] reads the result.
 func (e Event) MarshalJSON() ([]byte, error) {
-	out := strconv.AppendQuote([]byte(`{"kind":`), e.Fact.Kind())
-	out = append(append(out, `,"audience":`...), mustJSON(e.Audience)...)
-	return append(appendFields(out, mustJSON(e.Fact)), '}'), nil
+	fields := members{}.with("kind", e.Fact.Kind()).with("audience", e.Audience)
+	if acted, ok := e.Fact.(Acted); ok {
+		return fields.withFieldsOf(acted.written()).encode(), nil
+	}
+	return fields.withFieldsOf(e.Fact).encode(), nil
 }
 
 // Began says that a phase began.
@@ -38,12 +40,15 @@ func (Began) Kind() string { return "began" }
 // Kind implements [Fact].
 func (Acted) Kind() string { return "acted" }
 
-// MarshalJSON implements [json.Marshaler].
-func (a Acted) MarshalJSON() ([]byte, error) {
-	return mustJSON(struct {
-		Seat Seat  `json:"seat"`
-		Move Entry `json:"move"`
-	}{a.Seat, Entry{Seat: NoSeat, Move: a.Move}}), nil
+// writtenAct is an [Acted] as JSON has it, in which the move is named by its "do" word.
+type writtenAct struct {
+	Seat Seat  `json:"seat"`
+	Move Entry `json:"move"`
 }
+
+func (a Acted) written() writtenAct { return writtenAct{a.Seat, Entry{Seat: NoSeat, Move: a.Move}} }
+
+// MarshalJSON implements [json.Marshaler].
+func (a Acted) MarshalJSON() ([]byte, error) { return json.Marshal(a.written()) }
 
 var sharedFacts = []Fact{Began{}, Acted{}}

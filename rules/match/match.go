@@ -1,6 +1,7 @@
 package match
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -34,9 +35,8 @@ type Match struct {
 	setup Setup
 	state State
 	log   []Entry
-	// encoded holds the first encodedLen entries as the file has them, so that saving after each entry stays cheap.
-	encoded    []byte
-	encodedLen int
+	// encoded holds the first entries as the file has them, so that saving after each entry stays cheap.
+	encoded []json.RawMessage
 }
 
 // New returns a match with an empty log. Its first entry must be [Start].
@@ -59,7 +59,8 @@ func Replay(setup Setup, log []Entry) (*Match, error) {
 	var chance Chance
 	for i := range log {
 		e := &log[i]
-		if chance.script = e.Drawn; i < MaxEntries {
+		chance.script = e.Drawn
+		if i < MaxEntries {
 			err = m.state.Apply(e.Seat, e.Move, &chance)
 		} else {
 			err = errTooManyEntries

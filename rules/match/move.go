@@ -1,9 +1,7 @@
 package match
 
 import (
-	"encoding/json"
 	"fmt"
-	"strconv"
 	"unicode/utf8"
 )
 
@@ -93,36 +91,18 @@ type Entry struct {
 
 // MarshalJSON implements [json.Marshaler]. [Game.ReadEntry] reads the result.
 func (e Entry) MarshalJSON() ([]byte, error) {
-	out := []byte{'{'}
+	var fields members
 	if e.Seat != NoSeat {
-		out = append(strconv.AppendInt(append(out, `"seat":`...), int64(e.Seat), 10), ',')
+		fields = fields.with("seat", e.Seat)
 	}
-	out = strconv.AppendQuote(append(out, `"do":`...), e.Move.Do())
-	out = appendFields(out, mustJSON(e.Move))
+	fields = fields.with("do", e.Move.Do()).withFieldsOf(e.Move)
 	if len(e.Drawn) > 0 {
-		out = append(append(out, `,"drawn":`...), mustJSON(e.Drawn)...)
+		fields = fields.with("drawn", e.Drawn)
 	}
 	if e.At != 0 {
-		out = strconv.AppendInt(append(out, `,"at":`...), e.At, 10)
+		fields = fields.with("at", e.At)
 	}
-	return append(out, '}'), nil
-}
-
-// appendFields adds an encoded object's fields to an object that is still open and not empty.
-func appendFields(open, object []byte) []byte {
-	if len(object) <= len("{}") {
-		return open
-	}
-	return append(append(open, ','), object[1:len(object)-1]...)
-}
-
-// mustJSON encodes one of the engine's own values, none of which holds anything that JSON can't.
-func mustJSON(value any) []byte {
-	data, err := json.Marshal(value)
-	if err != nil {
-		panic(err)
-	}
-	return data
+	return fields.encode(), nil
 }
 
 // EntryError says which entry of a log was refused, and why.

@@ -112,10 +112,12 @@ func (f *File) readMatch(fields object) error {
 			return fmt.Errorf("seat %d: %w", i, err)
 		}
 	}
-	if f.Setup.Settings, err = f.Game.decodeSettings(fields["settings"], len(seats)); err != nil {
+	f.Setup.Settings, err = f.Game.decodeSettings(fields["settings"], len(seats))
+	if err != nil {
 		return err
 	}
-	if f.log, err = list(fields, "log"); err != nil {
+	f.log, err = list(fields, "log")
+	if err != nil {
 		return err
 	}
 	return f.Setup.Check()

@@ -112,21 +112,25 @@ func tidy(text []byte) ([]byte, error) {
 			size = stringLength(text[i:])
 			lastString = text[i : i+size]
 		case '{', '[':
-			if depth++; depth > MaxDepth {
+			depth++
+			if depth > MaxDepth {
 				return nil, fmt.Errorf("line %d: the nesting is deeper than the limit of %d levels", lineAt(text, i), MaxDepth)
 			}
 			if len(keys[depth]) > 64 {
 				keys[depth] = nil // clearing a large map again and again would take quadratic time
 			}
 			clear(keys[depth])
-			if commas[depth] = 0; depth == 2 {
+			commas[depth] = 0
+			if depth == 2 {
 				inLog = lastKey == "log"
 			}
 		case ',':
 			// A list that is too long is refused here, before any memory is spent on its items.
-			if commas[depth]++; inLog && depth == 2 && commas[depth] >= MaxEntries {
+			commas[depth]++
+			if inLog && depth == 2 && commas[depth] >= MaxEntries {
 				return nil, errTooManyEntries
-			} else if commas[depth] >= maxItems {
+			}
+			if commas[depth] >= maxItems {
 				return nil, fmt.Errorf("line %d: a list is past the limit of %d items", lineAt(text, i), maxItems)
 			}
 		case '}', ']':
@@ -142,7 +146,9 @@ func tidy(text []byte) ([]byte, error) {
 			if keys[depth] == nil {
 				keys[depth] = map[string]bool{}
 			}
-			keys[depth][key], lastString, lastKey = true, nil, key
+			keys[depth][key] = true
+			lastString = nil
+			lastKey = key
 		}
 		if r >= utf8.RuneSelf && isBlank(r) {
 			out = append(out, ' ')

@@ -1,12 +1,12 @@
 package study
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sort"
 
 	"mainmatch/rules"
 	"mainmatch/rules/bots"
@@ -74,16 +74,19 @@ func Decisions(m *match.Match, seat match.Seat) []Decision {
 			view := again.View(seat)
 			d := Decision{i, again.Known(seat), match.Entry{Seat: seat, Move: e.Move}}
 			if closing {
-				if d.Played.Move = (match.Pass{}); done >= 0 {
+				d.Played.Move = (match.Pass{})
+				if done >= 0 {
 					d.Known = done
 				}
 			}
-			if done = -1; view.Common().Deciding.Has(seat) {
+			done = -1
+			if view.Common().Deciding.Has(seat) {
 				list = note(list, view, d, closing)
 			}
 		}
 		stage := again.Stage()
-		if _ = again.Apply(e); again.Stage() != stage { // every entry was accepted once already
+		_ = again.Apply(e)
+		if again.Stage() != stage { // every entry was accepted once already
 			done = -1
 		}
 	}
@@ -115,14 +118,16 @@ func Judge(view match.View, d Decision) (Verdict, error) {
 		return verdict, nil
 	}
 	best, played := valuations[0], valuationOf(valuations, d.Played.Move)
-	verdict.Chance, verdict.Forced = new(rounded(best.Loss)), len(valuations) == 1
+	verdict.Chance = new(rounded(best.Loss))
+	verdict.Forced = len(valuations) == 1
 	// The best of the moves compared need not be the best of those weighed, from which both errors are measured.
 	verdict.Noise = rounded(noiseErrors * math.Hypot(played.RegretError, best.RegretError))
 	if played.Loss > best.Loss {
 		verdict.Best.Move = best.Move
 	}
 	if cost := rounded(played.Loss - best.Loss); cost > verdict.Noise {
-		verdict.Cost, verdict.Why = cost, why(then, d.Played.Move, best.Move)
+		verdict.Cost = cost
+		verdict.Why = why(then, d.Played.Move, best.Move)
 	}
 	return verdict, nil
 }
@@ -153,7 +158,7 @@ func expertMove(view match.View, rng *rand.Rand, fallback match.Move) match.Move
 // Costliest returns up to so many of the verdicts that cost at least a point in a hundred, the costliest first.
 func Costliest(verdicts []Verdict, most int) []Verdict {
 	costly := slices.DeleteFunc(slices.Clone(verdicts), func(v Verdict) bool { return v.Cost < 0.01 })
-	sort.SliceStable(costly, func(i, j int) bool { return costly[i].Cost > costly[j].Cost })
+	slices.SortStableFunc(costly, func(a, b Verdict) int { return cmp.Compare(b.Cost, a.Cost) })
 	return costly[:min(len(costly), most)]
 }
 
@@ -162,7 +167,8 @@ func Accuracy(verdicts []Verdict) float64 {
 	lost, priced := 0.0, 0.0
 	for _, v := range verdicts {
 		if v.Chance != nil && !v.Forced {
-			lost, priced = lost+min(10*v.Cost, 1), priced+1
+			lost += min(10*v.Cost, 1)
+			priced++
 		}
 	}
 	return 1 - lost/max(priced, 1)

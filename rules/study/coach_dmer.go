@@ -37,7 +37,8 @@ func noteDMER(list []Decision, view match.View, d Decision, closing bool) []Deci
 	}
 	for i := len(list) - 1; i >= 0 && replaces; i-- {
 		if list[i].Played.Move.Do() == d.Played.Move.Do() {
-			list, replaces = slices.Delete(list, i, i+1), false
+			list = slices.Delete(list, i, i+1)
+			replaces = false
 		}
 	}
 	return append(list, d)

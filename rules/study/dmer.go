@@ -59,7 +59,8 @@ func scoreDMER(over match.State, dealt bool) outcome {
 	for seat := range match.Seat(len(public.Racers)) {
 		fate := part{of: 1}
 		if public.Lost(seat) {
-			o.losers, fate.count = o.losers.With(seat), 1
+			o.losers = o.losers.With(seat)
+			fate.count = 1
 		}
 		for p := range public.Racers[seat].Drafted.All() {
 			powers[p-dmer.AllPowers.First()] = fate
@@ -103,7 +104,8 @@ func tiedLosses(final *dmer.View) (n int) {
 		case match.Began:
 			turn++
 		case dmer.Moved:
-			if at[f.Seat] = (arrival{turn, f.To}); f.How == dmer.Lift {
+			at[f.Seat] = (arrival{turn, f.To})
+			if f.How == dmer.Lift {
 				at[f.Seat].from = f.From
 			}
 		}

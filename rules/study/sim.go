@@ -37,8 +37,6 @@ type Sim struct {
 	scorer  scorer
 	// teams has the seats of each bot, in the order of their first seats.
 	teams []match.Group
-	// spent holds the clerks of matches that have been scored, whose memory the next ones use.
-	spent sync.Pool
 }
 
 // NewSim returns the series for a set-up in which every seat names a bot.
@@ -69,7 +67,8 @@ func prepare(setup match.Setup, seed uint64, dealt bool) (*Sim, error) {
 		team, known := teamOf[seat.Bot]
 		if !known {
 			team = len(s.teams)
-			teamOf[seat.Bot], s.teams = team, append(s.teams, match.Nobody)
+			teamOf[seat.Bot] = team
+			s.teams = append(s.teams, match.Nobody)
 		}
 		s.teams[team] = s.teams[team].With(match.Seat(i))
 	}
@@ -81,9 +80,6 @@ func prepare(setup match.Setup, seed uint64, dealt bool) (*Sim, error) {
 func (s *Sim) Play(tally *Tally, from, to int) error {
 	for index := from; index < to; index++ {
 		state, rng := s.setup.Settings.NewState(s.setup.Seats), Rand(s.seed, index)
-		if spent, ok := s.spent.Get().(*match.Clerk); ok {
-			state.Clerk().Recycle(spent)
-		}
 		err := s.deal(func(move match.Move) error { return state.Apply(match.NoSeat, move, match.Random(rng)) })
 		if err == nil {
 			err = bots.PlayState(state, s.players, rng)
@@ -92,7 +88,6 @@ func (s *Sim) Play(tally *Tally, from, to int) error {
 			return fmt.Errorf("match %d: %w", index, err)
 		}
 		tally.count(s.scorer.score(state))
-		s.spent.Put(state.Clerk())
 	}
 	return nil
 }

@@ -30,7 +30,9 @@ const falseAlarms = 0.01
 
 // filled returns the figure with what a ratio says of it.
 func (f Figure) filled(r ratio) Figure {
-	f.Value, f.Interval, f.Samples = r.value(), r.meanInterval(), int(r.of)
+	f.Value = r.value()
+	f.Interval = r.meanInterval()
+	f.Samples = int(r.of)
 	if f.Share {
 		f.Interval = r.shareInterval()
 	}
@@ -42,7 +44,8 @@ func (f Figure) filled(r ratio) Figure {
 func (f Figure) compared(r ratio, fair float64, among int) Figure {
 	f = f.filled(r)
 	wide := r.wilson(math.Sqrt2 * math.Erfinv(1-falseAlarms/float64(among)))
-	f.Fair, f.StandsOut = &fair, fair < wide[0] || fair > wide[1]
+	f.Fair = &fair
+	f.StandsOut = fair < wide[0] || fair > wide[1]
 	return f
 }
 

@@ -120,7 +120,8 @@ type Figure struct {
 func (t *Tally) Report() Report {
 	s := t.sim
 	report := Report{Game: s.setup.Settings.Game().ID, Seed: s.seed, Matches: t.matches, Bots: map[string]Rates{}}
-	report.Dealt, report.Tables = s.dealt, t.tablesSoFar()
+	report.Dealt = s.dealt
+	report.Tables = t.tablesSoFar()
 	for i, team := range s.teams {
 		rates := s.rates(team.First(), t.teams[i])
 		report.Bots[rates.Bot] = rates
@@ -137,7 +138,8 @@ func (t *Tally) Report() Report {
 func (s *Sim) rates(seat match.Seat, f fortune) Rates {
 	rates := Rates{Bot: s.setup.Seats[seat].Bot, Seats: int(f.losses.of), LossRate: f.losses.value(), LossInterval: f.losses.shareInterval()}
 	if s.scorer.hasTokens {
-		rates.TokenRate, rates.TokenInterval = new(f.tokens.value()), new(f.tokens.shareInterval())
+		rates.TokenRate = new(f.tokens.value())
+		rates.TokenInterval = new(f.tokens.shareInterval())
 	}
 	return rates
 }

@@ -169,7 +169,8 @@ func aboutThrow(v *dmer.View, t dmer.Throw) string {
 	first := 0
 	for _, face := range faces {
 		trip := v.Walk(v.Seat, face)
-		if ends = append(ends, trip.End); v.WouldBeFirst(trip) {
+		ends = append(ends, trip.End)
+		if v.WouldBeFirst(trip) {
 			first++
 		}
 	}

@@ -17,7 +17,8 @@ import (
 func (c *call) seedFlag() *uint64 {
 	seed := uint64(1)
 	c.flags.Func("seed", "a whole number: the same one gives the same output (default: 1)", func(text string) (err error) {
-		if seed, err = strconv.ParseUint(text, 10, 64); err == nil {
+		seed, err = strconv.ParseUint(text, 10, 64)
+		if err == nil {
 			return nil
 		}
 		signed, err := strconv.ParseInt(text, 10, 64)
@@ -123,7 +124,8 @@ func readSeats(game *match.Game, list string) ([]string, error) {
 		count := 1
 		if repeated {
 			var err error
-			if count, err = strconv.Atoi(strings.TrimSpace(times)); err != nil || count < 1 {
+			count, err = strconv.Atoi(strings.TrimSpace(times))
+			if err != nil || count < 1 {
 				return nil, fmt.Errorf("in %.40q, a number of seats from 1 must follow the *", item)
 			}
 		}

@@ -36,7 +36,8 @@ func (c *call) open(required ...string) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.File, err = rules.Read(data); err != nil {
+	s.File, err = rules.Read(data)
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", s.name, err)
 	}
 	if s.whole {

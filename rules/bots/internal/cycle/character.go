@@ -60,12 +60,30 @@ func characterOf(temperament deal.Temperament, level Level) character {
 	switch level {
 	case Easy:
 		// It forgets that the game is to beat its target, spends garnets on nothing, and learns little from talk.
-		c.rivalry, c.thrift, c.slip, c.caution = 0, 0, 0.1, 0
-		c.credulity, c.candour, c.bluff, c.slander = c.credulity/4, 1, 0, 0
+		c.rivalry = 0
+		c.thrift = 0
+		c.slip = 0.1
+		c.caution = 0
+		c.credulity /= 4
+		c.candour = 1
+		c.bluff = 0
+		c.slander = 0
 	case Expert:
 		// It betrays its target, and whoever else looks uninsured once its name matters little. It gives nothing away.
-		c.guilt, c.repute, c.rivalry, c.spite, c.caution, c.thrift, c.honour = 0.1, 0.2, 1, 0, 0, 1, 0.1
-		c.worry, c.credulity, c.talk, c.candour, c.bluff, c.slander, c.reach = 1, 1, 1, 0, 1, 15, 3
+		c.guilt = 0.1
+		c.repute = 0.2
+		c.rivalry = 1
+		c.spite = 0
+		c.caution = 0
+		c.thrift = 1
+		c.honour = 0.1
+		c.worry = 1
+		c.credulity = 1
+		c.talk = 1
+		c.candour = 0
+		c.bluff = 1
+		c.slander = 15
+		c.reach = 3
 		c.shrewd = true
 	}
 	return c

@@ -28,7 +28,8 @@ func (m *mind) decide(other match.Seat) (choice cycle.Choice, wanted bool) {
 	top := worth
 	if insurable {
 		if net := m.expect(other, cycle.Insure, c.suspicion) - m.expect(other, cycle.Cooperate, c.suspicion) - m.premium(other); net > 0 {
-			choice, worth = cycle.Insure, m.expect(other, cycle.Insure, c.grounds)
+			choice = cycle.Insure
+			worth = m.expect(other, cycle.Insure, c.grounds)
 			top = min(top+net, worth)
 		}
 	}
@@ -46,7 +47,8 @@ func (m *mind) decide(other match.Seat) (choice cycle.Choice, wanted bool) {
 	// Among players who could feign any sign, it picks its victims by lot.
 	gambles := m.guarded && other != m.Own.Target && c.grounds < 0.9 && m.harm() > 0 && betraying > top-m.harm()/4
 	if gambles && m.chance(guardedBetrayal) || !gambles && urge > top {
-		choice, worth = cycle.Betray, betraying
+		choice = cycle.Betray
+		worth = betraying
 	}
 	if m.owes(deal.Shun, other) {
 		worth -= word
@@ -106,7 +108,8 @@ func (m *mind) premium(other match.Seat) float64 {
 	saved := m.value(other, cycle.Insure, cycle.Betray) - m.value(other, cycle.Cooperate, cycle.Betray)
 	plenty := min(float64(m.spendable(other))/float64(m.duelsLeft()), 0.9)
 	if m.spendable(other) == cycle.InsuranceCost && m.duelsLeft() > 1 && m.contacts[other].timing != signKeptMeWaiting {
-		if plenty *= lastGarnet; m.guarded {
+		plenty *= lastGarnet
+		if m.guarded {
 			plenty *= lastGarnet
 		}
 	}

@@ -107,7 +107,8 @@ func (m *mind) best(group match.Group, rate func(match.Seat) float64) match.Seat
 	for seat := range group.All() {
 		switch rating := rate(seat); {
 		case leaders == match.Nobody || rating > highest:
-			leaders, highest = match.GroupOf(seat), rating
+			leaders = match.GroupOf(seat)
+			highest = rating
 		case rating == highest:
 			leaders = leaders.With(seat)
 		}

@@ -195,7 +195,8 @@ func (m *mind) propose() {
 	unmet := m.Own.Duels[other].Choice == cycle.NoChoice && c.mine.refused == 0
 	switch {
 	case foe != match.NoSeat && m.garnets > 0:
-		if offer.YouWill = (deal.Side{Kind: deal.Betray, About: foe}); m.guilt >= 1 {
+		offer.YouWill = (deal.Side{Kind: deal.Betray, About: foe})
+		if m.guilt >= 1 {
 			offer.YouWill.Kind = deal.Shun
 		}
 		if m.spite > 0 {

@@ -116,7 +116,8 @@ func (m *mind) offerDuel() {
 			continue
 		}
 		if _, wanted := m.decide(other); wanted {
-			if next = next.With(other); next.Len() == 2 || m.opening() {
+			next = next.With(other)
+			if next.Len() == 2 || m.opening() {
 				break
 			}
 		}

@@ -107,7 +107,8 @@ func (h creature) suspects() match.Group {
 	var suspects match.Group
 	for other := range h.around {
 		c := &h.contacts[other]
-		if suspects |= c.theirs.accused; c.theirs.promise == cycle.Betray || c.theirs.target == h.Seat {
+		suspects |= c.theirs.accused
+		if c.theirs.promise == cycle.Betray || c.theirs.target == h.Seat {
 			suspects = suspects.With(other)
 		}
 	}

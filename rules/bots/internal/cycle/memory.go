@@ -54,9 +54,11 @@ func (r remarks) mentioned() match.Group { return r.accused | r.praised }
 func (r *remarks) note(move match.Move) {
 	switch move := move.(type) {
 	case cycle.Accuse:
-		r.accused, r.praised = r.accused.With(move.About), r.praised.Without(move.About)
+		r.accused = r.accused.With(move.About)
+		r.praised = r.praised.Without(move.About)
 	case cycle.Vouch:
-		r.accused, r.praised = r.accused.Without(move.About), r.praised.With(move.About)
+		r.accused = r.accused.Without(move.About)
+		r.praised = r.praised.With(move.About)
 	}
 }
 
@@ -70,7 +72,8 @@ func (c *conduct) note(move match.Move, other *conduct) {
 		if other.standing {
 			c.refused++
 		}
-		c.standing, other.standing = false, false
+		c.standing = false
+		other.standing = false
 	case cycle.Promise:
 		c.promise = move.Choice
 	case cycle.AskChoice:
@@ -90,7 +93,8 @@ func (c *conduct) note(move match.Move, other *conduct) {
 	case cycle.Deny:
 		c.denied = true
 	case cycle.TellChoice:
-		if c.toldChoice = true; move.Choice == cycle.Betray {
+		c.toldChoice = true
+		if move.Choice == cycle.Betray {
 			c.confessed = c.confessed.With(move.About)
 		}
 	default:
@@ -124,7 +128,8 @@ func (m *mind) recall() {
 					m.turns++
 				}
 				m.did(fact.Move, duels)
-				lastMoved, waited = i, false
+				lastMoved = i
+				waited = false
 			} else if fact.Seat != match.NoSeat {
 				m.saw(fact.Seat, fact.Move, duels)
 				waited = true
@@ -151,7 +156,8 @@ func (m *mind) did(move match.Move, duels int) {
 	c.mine.note(move, &c.theirs)
 	switch move.(type) {
 	case cycle.Agree:
-		c.offeredAt, c.offeredIn = duels, m.turns
+		c.offeredAt = duels
+		c.offeredIn = m.turns
 	case cycle.Promise:
 		c.owed.choice = false
 	case cycle.TellTarget, cycle.AskTarget:

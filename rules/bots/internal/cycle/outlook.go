@@ -1,10 +1,10 @@
 package cycle
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sort"
 
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/deal"
@@ -83,7 +83,7 @@ func newOutlook(v *cycle.View, opponent match.Seat, rng *rand.Rand) *outlook {
 	// Where many insure, betrayal seldom pays.
 	odds := overratedStranger * m.strangerOdds() * (1 - o.stranger.insures) * (1 - o.stranger.insures)
 	o.stranger.betrays = odds / (1 + odds)
-	sort.SliceStable(o.ahead, func(i, j int) bool { return o.habits[o.ahead[i]].betrays > o.habits[o.ahead[j]].betrays })
+	slices.SortStableFunc(o.ahead, func(a, b match.Seat) int { return cmp.Compare(o.habits[b].betrays, o.habits[a].betrays) })
 	for rank, seat := range o.ahead {
 		o.feared[seat] = rank
 	}
@@ -132,7 +132,8 @@ func (o *outlook) targetsOtherDuels() (points int) {
 	// The two kinds of player together betray as often as a stranger does.
 	calm := theirs.betrays / (1 + greedyShare*(greedyFactor-1))
 	greedy := min(calm*greedyFactor, 1)
-	if theirs.betrays = (theirs.betrays - greedyShare*greedy) / (1 - greedyShare); o.rng.Float64() < greedyShare {
+	theirs.betrays = (theirs.betrays - greedyShare*greedy) / (1 - greedyShare)
+	if o.rng.Float64() < greedyShare {
 		theirs.betrays = greedy
 	}
 	met, prey := 0, o.anyOf(o.others.Without(target))
@@ -146,9 +147,11 @@ func (o *outlook) targetsOtherDuels() (points int) {
 			heard = max(heard, 0.6)
 		}
 		if o.rng.Float64() < heard {
-			other, meets = other.warned(), meets*(1-warnedRefuses)
+			other = other.warned()
+			meets *= (1 - warnedRefuses)
 		}
-		if met++; o.rng.Float64() < meets {
+		met++
+		if o.rng.Float64() < meets {
 			points += o.Settings.Payoff.Points(own.draw(o.rng.Float64()), other.draw(o.rng.Float64()))
 		}
 	}
@@ -205,12 +208,14 @@ func (o *outlook) loses(opponent match.Seat, first cycle.Choice) bool {
 		}
 		public, _ := slices.BinarySearch(betrayedAt, number-newsLag)
 		if luck.hears > math.Pow(1-o.spread, float64(public)) || o.contacts[other].theirs.accused.Has(o.Seat) {
-			theirs, meets = theirs.warned(), meets*(1-warnedRefuses)
+			theirs = theirs.warned()
+			meets *= (1 - warnedRefuses)
 		}
 		if mine == cycle.NoChoice || !certain && luck.meets > meets {
 			return
 		}
-		if lead += o.gain(other, mine, theirs.draw(luck.chooses)); mine == cycle.Betray {
+		lead += o.gain(other, mine, theirs.draw(luck.chooses))
+		if mine == cycle.Betray {
 			betrayedAt = append(betrayedAt, number)
 		}
 		number++

@@ -75,7 +75,8 @@ func (m *mind) judge() {
 			tales *= 1 + (signAccused-1)*weight
 		}
 		if borneOut {
-			odds, tales = odds*tales, 1
+			odds *= tales
+			tales = 1
 		}
 		c.grounds = odds / (1 + odds)
 		if m.guarded && c.timing == signTookOffer {

@@ -78,7 +78,8 @@ func (k talker) weigh(s *scene, side deal.Side, by, to match.Seat) (cost, worth 
 	running, harm := k.covered(k.v.Turn, by, to, side.Kind), max(s.harm[to], 0)
 	switch side.Kind {
 	case deal.PayNow, deal.PayLater:
-		cost, worth = amount*(giver.garnet+k.menu(by).garnet), min(amount, 2*dmer.LifeCost)*(taker.garnet+k.menu(to).garnet)
+		cost = amount * (giver.garnet + k.menu(by).garnet)
+		worth = min(amount, 2*dmer.LifeCost) * (taker.garnet + k.menu(to).garnet)
 		if purse := k.dossiers[to].garnets; k.v.Racers[to].Lives == 0 && purse < dmer.LifeCost && purse+side.Amount >= dmer.LifeCost {
 			worth += usualLying * harm
 		}
@@ -87,8 +88,10 @@ func (k talker) weigh(s *scene, side deal.Side, by, to match.Seat) (cost, worth 
 		cost = turns * (manners.idle + manners.forgone*max(k.catch(s, by, to), 0) + manners.unpoliced*giver.zeal*min(harm, mostRelished))
 		// A truce is worth little from one who seldom challenges anyway.
 		nosy := min((float64(k.ties[by].challenges)+1)/(usualDoubting*float64(k.v.Turn)+1), 1)
-		if worth = turns * nosy * taker.shelter * (harm + 0.03); by == k.v.Seat {
-			if cost *= 1 + manners.wearing*float64(k.ties[to].granted); s.claimants.Has(to) && running == 0 && k.v.Me().Challenging == match.NoSeat {
+		worth = turns * nosy * taker.shelter * (harm + 0.03)
+		if by == k.v.Seat {
+			cost *= 1 + manners.wearing*float64(k.ties[to].granted)
+			if s.claimants.Has(to) && running == 0 && k.v.Me().Challenging == match.NoSeat {
 				cost += max(k.gain(s, to, k.risked(s)), 0)
 			}
 		}
@@ -107,10 +110,12 @@ func (k talker) weigh(s *scene, side deal.Side, by, to match.Seat) (cost, worth 
 		}
 	case deal.Spare:
 		if k.v.Racers[by].Active()&aimingPowers != 0 && running == 0 {
-			cost, worth = manners.spare/2, manners.spare
+			cost = manners.spare / 2
+			worth = manners.spare
 		}
 	case deal.GiveLife:
-		if cost = -k.lifeWorth(by, -1); running == 0 {
+		cost = -k.lifeWorth(by, -1)
+		if running == 0 {
 			worth = k.lifeWorth(to, 1)
 		}
 	}
@@ -123,7 +128,8 @@ func (k talker) surplus(s *scene, t terms, other match.Seat, belief float64) (ga
 	switch {
 	case t.theirs.Kind == deal.PayLater:
 		// A bare word to pay is good for a few garnets, and for a loan only from a friend.
-		if t.theirs.Amount = min(t.theirs.Amount, manners.credit); t.own.Kind.Pays() && k.ties[other].gift <= 0 {
+		t.theirs.Amount = min(t.theirs.Amount, manners.credit)
+		if t.own.Kind.Pays() && k.ties[other].gift <= 0 {
 			belief = 0
 		}
 	case t.theirs.Kind == deal.PayNow && t.own.Kind != deal.Truce:
@@ -156,7 +162,8 @@ func (k talker) answer(s *scene, other match.Seat) match.Move {
 	gain, cost := k.surplus(s, t, other, k.belief(other))
 	unheard, _ := k.surplus(s, t, other, k.record(other))
 	if k.cool && t.own.Kind.Pays() && (t.theirs.Kind == deal.Truce || t.theirs.Kind == deal.Spare) {
-		gain, unheard = -cost, -cost // whoever hawks their restraint meant no harm anyway
+		gain = -cost
+		unheard = -cost // whoever hawks their restraint meant no harm anyway
 	}
 	why := deal.TooLittle
 	switch {
@@ -165,7 +172,8 @@ func (k talker) answer(s *scene, other match.Seat) match.Move {
 	case k.clashes(t.own, other) && !k.sly:
 		why = deal.Promised
 	case gain >= 0:
-		if why = deal.Suits; tie.gift > 0 && tie.wrongs == 0 {
+		why = deal.Suits
+		if tie.gift > 0 && tie.wrongs == 0 {
 			why = deal.Grateful
 		} else if tie.favours > 0 && tie.wrongs == 0 {
 			why = deal.Trusts
@@ -192,7 +200,8 @@ func (k talker) propose(s *scene, other match.Seat) (best match.Move) {
 		_, offered := k.weigh(s, own, me, other)
 		asked, _ := k.weigh(s, theirs, other, me)
 		if gain > most && 0.8*offered > asked {
-			best, most = deal.Propose{Target: other, IWill: own, YouWill: theirs}, gain
+			best = deal.Propose{Target: other, IWill: own, YouWill: theirs}
+			most = gain
 		}
 	}
 	pay, turns := deal.PayNow, min(3, k.left+1)

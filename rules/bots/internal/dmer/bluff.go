@@ -43,7 +43,9 @@ func (r *reading) picture(t *dmer.Table, s *scene) {
 		s.walked[seat] = r.usual[seat]
 		if racer.HasClaim {
 			o := r.offer(seat, racer.Claim)
-			s.walked[seat], s.doubts[seat], s.claimants = o.tickets, o.doubt, s.claimants.With(seat)
+			s.walked[seat] = o.tickets
+			s.doubts[seat] = o.doubt
+			s.claimants = s.claimants.With(seat)
 		}
 		if racer.Challenging != match.NoSeat {
 			s.contested = s.contested.With(racer.Challenging)
@@ -82,7 +84,8 @@ func (p player) bluff(s *scene, rng *rand.Rand) (plan []match.Move) {
 	}
 	doomed := exposed(p.v)
 	if target := p.challenge(s, rng); target != match.NoSeat {
-		plan, doomed = append(plan, dmer.Challenge{Target: target}), doomed || s.doubts[target] < blatant
+		plan = append(plan, dmer.Challenge{Target: target})
+		doomed = doomed || s.doubts[target] < blatant
 	}
 	if doomed && p.covers(s) {
 		plan = append(plan, dmer.BuyLife{})
@@ -126,7 +129,7 @@ func (p player) spy(s *scene) {
 
 // challenge picks a claim to challenge, or NoSeat.
 func (p player) challenge(s *scene, rng *rand.Rand) match.Seat {
-	best, most := match.NoSeat, p.leastGain
+	best, most := match.NoSeat, p.LeastGain
 	if p.v.Me().Challenging != match.NoSeat {
 		return best
 	}
@@ -141,7 +144,8 @@ func (p player) challenge(s *scene, rng *rand.Rand) match.Seat {
 			continue
 		}
 		if gain := p.gain(s, target, risked) + s.bias[target]; gain > most {
-			best, most = target, gain
+			best = target
+			most = gain
 		}
 	}
 	return best
@@ -181,7 +185,7 @@ func (p player) relish(s *scene, target match.Seat) float64 {
 	}
 	harm := min(s.harm[target], mostRelished)
 	if doubt > blatant && p.v.Racers[target].Lives > 0 {
-		harm += p.lifeRelished
+		harm += p.LifeRelished
 	}
 	return p.zeal*doubt*doubt*harm - (1-doubt)*p.reluctance
 }

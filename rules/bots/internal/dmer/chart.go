@@ -75,7 +75,8 @@ func (tr *track) dawdle() (danger ratings) {
 			best := min(ahead[0], ahead[1], ahead[2], ahead[3], ahead[4])
 			usual := (2*ahead[0] + ahead[1] + ahead[2] + ahead[3]) / 5
 			danger[q] = (best + min(usual, 2*best+unit/8)) * 45 / 100
-			if landed[q] = danger[q]; tr.exits[q] != 0 {
+			landed[q] = danger[q]
+			if tr.exits[q] != 0 {
 				landed[q] = danger[tr.exits[q]]
 			}
 		}

@@ -38,7 +38,8 @@ func readHistory(v *dmer.View, of match.Group, dossiers *[dmer.MaxSeats]dossier)
 	for seat := range racing.All() {
 		d := &dossiers[seat]
 		d.reset(&v.Racers[seat])
-		if d.garnets = v.StartingGarnets(seat); v.Players[seat].Garnets == nil {
+		d.garnets = v.StartingGarnets(seat)
+		if v.Players[seat].Garnets == nil {
 			d.garnets = dmer.Game.Garnets
 		}
 		d.garnets -= dmer.LiftFine*int(min(v.Racers[seat].Lifts, dmer.FinedLifts)) + v.Turn/4
@@ -49,7 +50,8 @@ func readHistory(v *dmer.View, of match.Group, dossiers *[dmer.MaxSeats]dossier)
 	for _, e := range v.History {
 		switch f := e.Fact.(type) {
 		case dmer.Claimed:
-			claimed, claims[f.Seat] = claimed.With(f.Seat), f.Value
+			claimed = claimed.With(f.Seat)
+			claims[f.Seat] = f.Value
 		case dmer.Judged:
 			if f.Challengers.Without(v.Seat) != match.Nobody {
 				doubted++
@@ -71,7 +73,9 @@ func readHistory(v *dmer.View, of match.Group, dossiers *[dmer.MaxSeats]dossier)
 				dossiers[seat].note(&v.Racers[seat], claims[seat], caught.Has(seat), cleared.Has(seat))
 			}
 			heard += claimed.Len()
-			claimed, caught, cleared = match.Nobody, match.Nobody, match.Nobody
+			claimed = match.Nobody
+			caught = match.Nobody
+			cleared = match.Nobody
 		}
 	}
 	const benefit = 1.5
@@ -82,7 +86,8 @@ func (d *dossier) reset(r *dmer.Racer) {
 	for roller, copies := range r.Owned {
 		d.hand[roller] = float64(copies)
 	}
-	d.left, d.lied = max(r.Owned.Len()-r.SetRule().ResetAt, 1), 0
+	d.left = max(r.Owned.Len()-r.SetRule().ResetAt, 1)
+	d.lied = 0
 }
 
 // note takes in one past claim and its verdict, if it had one.
@@ -93,29 +98,35 @@ func (d *dossier) note(r *dmer.Racer, claim dmer.Face, caught, cleared bool) {
 		if d.hand[roller] > 0 && r.Faces[roller].Has(claim) {
 			shows[roller] = d.hand[roller] * d.shows(r, roller, claim)
 		}
-		truth, size = truth+shows[roller], size+d.hand[roller]
+		truth += shows[roller]
+		size += d.hand[roller]
 	}
 	const anyOneLie = usualLying / 5
 	lie := anyOneLie / (anyOneLie + (1-usualLying)*truth/size)
 	switch {
 	case caught:
-		d.caught, lie = d.caught+1, 1
+		d.caught++
+		lie = 1
 	case cleared:
-		d.cleared, lie = d.cleared+1, 0
+		d.cleared++
+		lie = 0
 	}
 	perTruth, perCopy := (1-lie)/(truth+1e-9), lie/size
 	for roller := range dmer.RollerKinds {
 		honest := shows[roller] * perTruth
-		if d.hand[roller] -= honest + d.hand[roller]*perCopy; d.hand[roller] < 0 {
+		d.hand[roller] -= honest + d.hand[roller]*perCopy
+		if d.hand[roller] < 0 {
 			d.hand[roller] = 0
 		}
 		if roller == dmer.Lotto && honest > 0 && !r.Powers.Has(dmer.LottoPlus) {
 			d.draw(r.Faces[roller], claim, honest)
 		}
 	}
-	d.heard, d.unlikely = d.heard+1, d.unlikely+lie
+	d.heard++
+	d.unlikely += lie
 	d.lied += (1 - d.lied) * lie
-	if d.left--; d.left == 0 {
+	d.left--
+	if d.left == 0 {
 		d.reset(r)
 	}
 }
@@ -142,7 +153,8 @@ func (d *dossier) shows(r *dmer.Racer, roller dmer.Roller, face dmer.Face) float
 		if roller == dmer.Lotto {
 			weight -= d.drawn[i]
 		}
-		if all += weight; faces.At(i) == face {
+		all += weight
+		if faces.At(i) == face {
 			fitting += weight
 		}
 	}
@@ -154,14 +166,15 @@ func (d *dossier) shows(r *dmer.Racer, roller dmer.Roller, face dmer.Face) float
 
 // chance returns how likely the racer's next throw is to show a face. It leaves the Coin out if that is known not to.
 func (d *dossier) chance(j *judgement, r *dmer.Racer, face dmer.Face, notByCoin bool) float64 {
-	trust := j.handTrust
+	trust := j.HandTrust
 	if r.Powers&handChangingPowers != 0 {
-		trust = j.changedHandTrust
+		trust = j.ChangedHandTrust
 	}
 	var fitting, all float64
 	for roller := range dmer.RollerKinds {
 		copies := trust*d.hand[roller] + (1-trust)*float64(r.Owned[roller])
-		if all += copies; (roller != dmer.Coin || !notByCoin) && r.Faces[roller].Has(face) {
+		all += copies
+		if (roller != dmer.Coin || !notByCoin) && r.Faces[roller].Has(face) {
 			fitting += copies * d.shows(r, roller, face)
 		}
 	}
@@ -193,13 +206,13 @@ func (d *dossier) leaning(j *judgement, r *dmer.Racer) float64 {
 	const benefit = 8 // of the doubt: so many claims of the usual kind
 	rate := (d.unlikely + benefit*usualLying) / (d.heard + benefit)
 	record := rate / (1 - rate) * (1 - usualLying) / usualLying
-	record *= (j.usualVerdicts + float64(d.caught)) / (j.usualVerdicts + float64(d.cleared))
+	record *= (j.UsualVerdicts + float64(d.caught)) / (j.UsualVerdicts + float64(d.cleared))
 	if rule := r.SetRule(); !rule.Judged || rule.MostLies > 1 {
-		return record * j.freeLying
+		return record * j.FreeLying
 	}
 	owing := 1.0
 	if d.left == 1 && r.Powers&handChangingPowers == 0 {
-		owing = j.owedLying
+		owing = j.OwedLying
 	}
-	return record * (j.secondLying*d.lied + owing*(1-d.lied))
+	return record * (j.SecondLying*d.lied + owing*(1-d.lied))
 }

@@ -23,13 +23,15 @@ func (s style) bid(v *dmer.View, rng *rand.Rand) []match.Move {
 		}
 		gain := worth(p) - usual
 		if partner := p.Partner(); partner != dmer.NoPower && v.Holder(partner) == match.NoSeat {
-			gain -= s.sense.partnerMissed
+			gain -= s.sense.PartnerMissed
 		}
 		if liking := gain + s.taste*rng.Float64(); liking > most {
-			best, most, edge = p, liking, gain
+			best = p
+			most = liking
+			edge = gain
 		}
 	}
-	limit := min(max(int(edge/(s.sense.garnetInLives+s.garnet/2)), 0), mostBid, v.Own.Garnets)
+	limit := min(max(int(edge/(s.sense.GarnetInLives+s.garnet/2)), 0), mostBid, v.Own.Garnets)
 	return []match.Move{dmer.Bid{Power: best, Garnets: limit - rng.IntN(limit/2+1)}, match.Pass{}}
 }
 
@@ -64,7 +66,8 @@ func (s style) choose(v *dmer.View, rng *rand.Rand) []match.Move {
 	}
 	for i := range choices {
 		choice := choices[(start+i)%len(choices)]
-		if choice.Power = power; v.Check(choice) == nil {
+		choice.Power = power
+		if v.Check(choice) == nil {
 			return []match.Move{choice}
 		}
 	}

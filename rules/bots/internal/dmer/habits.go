@@ -57,7 +57,8 @@ func (c creature) plan(rng *rand.Rand) (plan []match.Move) {
 		if c.has["powers"] == "none" {
 			return nil
 		}
-		if plan = apprentice.silent(c.View, rng); c.has["powers"] == "rich" && c.Phase == dmer.PhaseDraft && plan != nil {
+		plan = apprentice.silent(c.View, rng)
+		if c.has["powers"] == "rich" && c.Phase == dmer.PhaseDraft && plan != nil {
 			plan[0] = dmer.Bid{Power: plan[0].(dmer.Bid).Power, Garnets: c.Own.Garnets / 2}
 		}
 		return plan
@@ -153,7 +154,8 @@ func (c creature) claim() dmer.Face {
 	best, least := own.Turn.Roll, c.miss(own.Turn.Roll)-gain+1
 	for _, claim := range c.Claims() {
 		if miss := c.miss(claim); miss < least && claim != own.Turn.Roll && claim != dmer.Bust && (lies == "handiest" || c.possible(c.Seat, claim)) {
-			best, least = claim, miss
+			best = claim
+			least = miss
 		}
 	}
 	return best
@@ -218,7 +220,8 @@ func (c creature) talk(memory *circle, lying bool) (moves []match.Move) {
 			moves = append(moves, deal.Propose{Target: seat, IWill: offer.own, YouWill: offer.theirs})
 		}
 		if gifts := c.has["gifts"]; purse > 1 && memory.ties[seat].gift >= 0 && (gifts == "one" || gifts == "late" && late) {
-			purse, moves = purse-1, append(moves, match.Give{Target: seat, Garnets: 1})
+			purse--
+			moves = append(moves, match.Give{Target: seat, Garnets: 1})
 		}
 		switch says := c.has["says"]; {
 		case says == "true":

@@ -35,9 +35,11 @@ func (r *reading) menu(seat match.Seat) *menu {
 		return m
 	}
 	bare, covered := r.penalties(seat)
-	m.penalised, m.penalty = bare, r.lossWith(seat, bare)
+	m.penalised = bare
+	m.penalty = r.lossWith(seat, bare)
 	if loss := r.lossWith(seat, covered); loss < m.penalty {
-		m.penalised, m.penalty = covered, loss
+		m.penalised = covered
+		m.penalty = loss
 	}
 	poorer := r.drifted(seat)
 	poorer.garnets -= dmer.LiesFine
@@ -54,7 +56,8 @@ func (r *reading) menu(seat match.Seat) *menu {
 
 func (r *reading) price(seat match.Seat, claim dmer.Face) offer {
 	o := offer{claim: claim, tickets: r.tickets(seat, r.after(seat, r.table.Walk(seat, claim), 0))}
-	o.loss, o.truth = r.lossWith(seat, o.tickets), r.dossiers[seat].chance(r.judgement, &r.table.Racers[seat], claim, false)
+	o.loss = r.lossWith(seat, o.tickets)
+	o.truth = r.dossiers[seat].chance(r.judgement, &r.table.Racers[seat], claim, false)
 	return o
 }
 
@@ -75,27 +78,30 @@ func (r *reading) suspect(seat match.Seat, m *menu) {
 	best, honest, all := 1.0, 0.0, 1e-9
 	for i := range m.offers {
 		if o := &m.offers[i]; o.truth > 0 {
-			best, honest, all = min(best, o.loss), honest+o.truth*o.loss, all+o.truth
+			best = min(best, o.loss)
+			honest += o.truth * o.loss
+			all += o.truth
 		}
 	}
 	stake := max(honest/all-best, 0)
-	odds := (r.lieOdds + min(r.lieOddsPerStake*stake, r.mostLieOdds)) * r.dossiers[seat].leaning(r.judgement, &r.table.Racers[seat])
-	lies, choosiness := odds/(1+odds), 1/(r.carePerStake*stake+r.leastCare)
+	odds := (r.LieOdds + min(r.LieOddsPerStake*stake, r.MostLieOdds)) * r.dossiers[seat].leaning(r.judgement, &r.table.Racers[seat])
+	lies, choosiness := odds/(1+odds), 1/(r.CarePerStake*stake+r.LeastCare)
 	// In each round, liars avoid the claims that the round before found suspect. In the first they avoid none.
 	for round := range 3 {
 		var appeals [maxClaims]float64
 		appeal := 1e-9
 		for i := range m.offers {
 			o := &m.offers[i]
-			feared := o.risk * (max(m.penalty, o.loss) - o.loss + r.shame)
-			appeals[i] = (o.truth + r.longShot) * portableExp(min(best-o.loss-feared, 0)*choosiness)
+			feared := o.risk * (max(m.penalty, o.loss) - o.loss + r.Shame)
+			appeals[i] = (o.truth + r.LongShot) * portableExp(min(best-o.loss-feared, 0)*choosiness)
 			appeal += appeals[i]
 		}
 		for i := range m.offers {
 			o := &m.offers[i]
 			o.lying += (lies*appeals[i]/appeal*(1-o.truth) - o.lying) / float64(round+1)
 			o.doubt = doubt(o.lying, o.truth*(1-lies+o.lying/(1.01-o.truth)))
-			if o.risk = r.vigilance * min(max(r.riskPerDoubt*o.doubt-r.riskWaived, r.leastRisk), r.mostRisk); m.penalty < o.loss && o.doubt < blatant {
+			o.risk = r.vigilance * min(max(r.RiskPerDoubt*o.doubt-r.RiskWaived, r.LeastRisk), r.MostRisk)
+			if m.penalty < o.loss && o.doubt < blatant {
 				o.risk /= 2 // few would do the liar that favour
 			}
 		}

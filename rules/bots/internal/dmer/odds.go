@@ -70,9 +70,16 @@ type judge struct {
 // survey prepares to judge standings as they will be once so many turns have been played.
 func (j *judge) survey(t *dmer.Table, charts *chartCache, played int) {
 	racing := t.Racing()
-	j.finish, j.lowest, j.borders, j.flipped = t.Finish(), t.Lowest(), t.Settings.Borders, t.Flipped
-	j.danger, j.distance, j.racers = 0, 0, racing.Len()
-	j.racing, j.left, j.middle = racing, t.Settings.LastTurn()-played, usualStep*oneIf(played == t.Turn)
+	j.finish = t.Finish()
+	j.lowest = t.Lowest()
+	j.borders = t.Settings.Borders
+	j.flipped = t.Flipped
+	j.danger = 0
+	j.distance = 0
+	j.racers = racing.Len()
+	j.racing = racing
+	j.left = t.Settings.LastTurn() - played
+	j.middle = usualStep * oneIf(played == t.Turn)
 	j.net = &fitted[longRace]
 	if short(t) {
 		j.net = &fitted[shortRace]
@@ -95,7 +102,8 @@ func (j *judge) survey(t *dmer.Table, charts *chartCache, played int) {
 		}
 		here := &run.chart[r.Square]
 		j.middle += float32(r.Square) / float32(j.racers)
-		j.danger, j.distance = max(j.danger, here.danger), j.distance+here.after/float32(j.racers)
+		j.danger = max(j.danger, here.danger)
+		j.distance += here.after / float32(j.racers)
 	}
 	for seat := range racing.All() {
 		inputs := j.fixedInputs(seat)
@@ -228,7 +236,8 @@ func (j *judge) loss(seat match.Seat, own, pool *tickets, racing match.Group) fl
 	first, last := !j.flipped, pool.finished == racing
 	for other := range pool.finished.Without(seat).All() {
 		ahead := j.runners[other].rank < j.runners[seat].rank
-		first, last = first && !ahead, last && ahead
+		first = first && !ahead
+		last = last && ahead
 	}
 	if first || last {
 		return 1

@@ -42,7 +42,7 @@ func (p player) prepare(rng *rand.Rand) match.Move {
 	spent := p.drifted(me)
 	spent.lives = int8(min(p.v.BordersPassed(me, p.v.Walk(me, reach)), dmer.MaxLives))
 	order := dmer.UseSniper(p.sabotage())
-	if p.lossAt(me, spent)-p.lossWith(me, p.usual[me]) < p.zeal*p.snipeRelished*rng.Float64() && p.legal(order) {
+	if p.lossAt(me, spent)-p.lossWith(me, p.usual[me]) < p.zeal*p.SnipeRelished*rng.Float64() && p.legal(order) {
 		return order
 	}
 	return nil
@@ -63,7 +63,8 @@ func (p player) single() match.Move {
 		s := p.drifted(me)
 		s.surplus = p.runners[me].surplus(hand)
 		if loss := p.lossAt(me, s); loss < least {
-			best, least = order, loss
+			best = order
+			least = loss
 		}
 	}
 	return best
@@ -77,8 +78,10 @@ func (p player) jumps() (ideas []idea) {
 		for _, order := range orders {
 			lives, cost := int8(1), 0.0
 			if teleport, ok := order.(dmer.UseTeleport); ok {
-				if lives = 2; teleport.Roller != nil {
-					lives, cost = 0, p.rollerKept+p.rollerKeptPerSquare*p.runners[me].means[*teleport.Roller]
+				lives = 2
+				if teleport.Roller != nil {
+					lives = 0
+					cost = p.RollerKept + p.RollerKeptPerSquare*p.runners[me].means[*teleport.Roller]
 				}
 			}
 			ideas = append(ideas, idea{move: order, cost: cost + p.lossAt(me, p.after(me, p.v.Course(order), lives))})
@@ -126,7 +129,8 @@ func (p player) steer(s *scene) match.Move {
 	}
 	walk := func(further ...match.Move) tickets { return p.tickets(me, p.after(me, p.v.Course(further...), 0)) }
 	ordered := walk()
-	s.pool, s.walked[me] = s.pool.swap(s.walked[me], ordered), ordered
+	s.pool = s.pool.swap(s.walked[me], ordered)
+	s.walked[me] = ordered
 	best := idea{cost: p.lossIf(s, me, me, ordered)}
 	s.harm[me] = p.lossIf(s, me, me, p.menu(me).penalised) - best.cost
 	consider := func(order dmer.Order, cost float64) {
@@ -141,7 +145,7 @@ func (p player) steer(s *scene) match.Move {
 		consider(order, p.lossIf(s, me, me, walk(order))+2*p.garnetWorth())
 	}
 	if order := (dmer.UseInsurance{}); p.legal(order) {
-		pool, cost := p.v.Own.RerollPool(p.v.Me()), p.insuranceKept
+		pool, cost := p.v.Own.RerollPool(p.v.Me()), p.InsuranceKept
 		for _, face := range pool.List() {
 			cost += p.lossIf(s, me, me, walk(dmer.Claim{Value: face})) / float64(pool.Len())
 		}
@@ -199,7 +203,8 @@ func (p player) silence() (best dmer.Order) {
 	for _, order := range orders {
 		o := order.(dmer.UseSilence)
 		if hurt := p.lossWith(o.Target, p.usual[o.Target]) * portableExp(10*worth(o.Power)); hurt > most && !p.spared.Has(o.Target) {
-			best, most = order, hurt
+			best = order
+			most = hurt
 		}
 	}
 	return best
@@ -216,7 +221,8 @@ func (p player) spareLife() (best dmer.Order) {
 	for _, order := range orders {
 		target := order.(dmer.UseClimber).Target
 		if loss := p.lossWith(target, p.usual[target]); loss < least {
-			best, least = order, loss
+			best = order
+			least = loss
 		}
 	}
 	return best

@@ -29,7 +29,8 @@ const sealedSharpness, openSharpness = 0.8, 3
 // study reads a view. Only the claims of the seats that it is to suspect can be judged well afterwards.
 func (s style) study(v *dmer.View, suspect, experts match.Group) *reading {
 	r := &reading{judgement: s.sense, table: v.Table}
-	r.experts, r.sharpness = experts, sealedSharpness
+	r.experts = experts
+	r.sharpness = sealedSharpness
 	if v.Phase == dmer.PhaseBluff {
 		r.sharpness = openSharpness
 	}
@@ -74,7 +75,8 @@ func (r *reading) after(seat match.Seat, trip dmer.Trip, paid int8) standing {
 // lifted applies the collapse that ends this turn, if one does. The last row's is left to the order of the squares.
 func (r *reading) lifted(s standing) standing {
 	if floor := r.lowest + dmer.RowLength; r.table.NextCollapse() == r.table.Turn && s.square < floor && floor < r.finish {
-		s.square, s.garnets = floor, s.garnets-dmer.LiftFine
+		s.square = floor
+		s.garnets -= dmer.LiftFine
 	}
 	return s
 }

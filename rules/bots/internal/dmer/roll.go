@@ -33,11 +33,11 @@ func (p player) liePrice(inHand int) float64 {
 	case !rule.Judged || lies > rule.MostLies:
 		return p.scruple
 	case lies == rule.MostLies:
-		return p.scruple + fine*(1-p.fineFades*float64(later))
+		return p.scruple + fine*(1-p.FineFades*float64(later))
 	case lies < rule.LeastLies:
 		return fine * owedLie[min(later, len(owedLie)-1)]
 	}
-	return p.scruple + fine*p.fineFades*float64(later)
+	return p.scruple + fine*p.FineFades*float64(later)
 }
 
 // costOfTruth and costOfLie return the chance of losing after a claim, with what it costs in garnets.
@@ -60,8 +60,8 @@ func (p player) costOfLie(o *offer, price float64) float64 {
 // measuredRisk is the chance of a challenge as measured. Where much is at stake, it is more than a menu says.
 func (p player) measuredRisk(o *offer) float64 {
 	harm := max(p.menu(p.v.Seat).penalty-o.loss, 0)
-	even := p.policing.keen + (p.policing.idle-p.policing.keen)*p.policing.stakes/(p.policing.stakes+harm) + p.policing.lax*(1-p.vigilance)
-	risk := p.policing.floor + 0.9/(1+portableExp(p.policing.steepness*(min(even, blatant-0.1)-o.doubt)))
+	even := p.Policing.Keen + (p.Policing.Idle-p.Policing.Keen)*p.Policing.Stakes/(p.Policing.Stakes+harm) + p.Policing.Lax*(1-p.vigilance)
+	risk := p.Policing.Floor + 0.9/(1+portableExp(p.Policing.Steepness*(min(even, blatant-0.1)-o.doubt)))
 	return risk * min(2.5*p.vigilance, 1)
 }
 
@@ -77,8 +77,10 @@ func (p player) claim(rng *rand.Rand) dmer.Face {
 	for i := range offers {
 		o := &offers[i]
 		if cost := p.costOfLie(o, price); cost < least && o.claim != own.Turn.Roll {
-			if cost += p.misjudge(rng); cost < least {
-				best, least = o.claim, cost
+			cost += p.misjudge(rng)
+			if cost < least {
+				best = o.claim
+				least = cost
 			}
 		}
 	}
@@ -98,7 +100,8 @@ func (p player) throw(rng *rand.Rand) match.Move {
 	}
 	best := idea{cost: math.MaxFloat64}
 	for _, i := range p.throws() {
-		if i.cost += p.misjudge(rng); i.cost < best.cost {
+		i.cost += p.misjudge(rng)
+		if i.cost < best.cost {
 			best = i
 		}
 	}
@@ -117,14 +120,14 @@ func (p player) costOfThrow(t dmer.Throw) float64 {
 	seat, hand := p.v.Seat, p.v.Own.Hand
 	cost := 0.0
 	if t.Spare {
-		cost += p.spareKept
+		cost += p.SpareKept
 	} else {
 		for _, roller := range t.Rollers {
 			hand[roller]--
 		}
 	}
 	if t.Call != nil {
-		cost -= p.callWorth
+		cost -= p.CallWorth
 	}
 	left := p.drifted(seat)
 	left.surplus = p.runners[seat].surplus(hand)

@@ -139,7 +139,8 @@ func (k talker) scene() *scene {
 			s.bias[own.To] -= k.bound(d, own, theirs)
 		case deal.Challenge:
 			if price := k.bound(d, own, theirs); price > 0 {
-				s.bias[own.About], s.watched = s.bias[own.About]+price+k.reluctance, s.watched.With(own.About)
+				s.bias[own.About] = s.bias[own.About] + price + k.reluctance
+				s.watched = s.watched.With(own.About)
 			}
 		}
 	})

@@ -40,8 +40,10 @@ func recall(v *dmer.View) *circle {
 	for i, e := range v.History {
 		switch f := e.Fact.(type) {
 		case match.Began:
-			if c.began = i; f.Phase == dmer.PhaseRoll {
-				turn, c.proposed = turn+1, false
+			c.began = i
+			if f.Phase == dmer.PhaseRoll {
+				turn++
+				c.proposed = false
 				for seat := range c.ties {
 					c.ties[seat].says, c.ties[seat].accusers = 0, match.Nobody
 				}
@@ -56,7 +58,8 @@ func recall(v *dmer.View) *circle {
 			}
 		case match.Acted:
 			if _, proposes := f.Move.(deal.Propose); proposes {
-				dealt, c.proposed = true, c.proposed || f.Seat == v.Seat
+				dealt = true
+				c.proposed = c.proposed || f.Seat == v.Seat
 			}
 			c.note(f, f.Seat == v.Seat, turn)
 		}
@@ -66,14 +69,17 @@ func recall(v *dmer.View) *circle {
 	}
 	c.struck(v.Seat, func(_ *deal.Deal, own, theirs *deal.Promise) {
 		t := &c.ties[own.To]
-		if t.gift += own.Paid - theirs.Paid; own.Kind == deal.Truce {
+		t.gift += own.Paid - theirs.Paid
+		if own.Kind == deal.Truce {
 			t.granted += own.Amount
 		}
 		switch theirs.Fate {
 		case deal.Broken:
-			t.wrongs, t.wronged = t.wrongs+1, max(t.wronged, theirs.Turn)
+			t.wrongs++
+			t.wronged = max(t.wronged, theirs.Turn)
 		case deal.Kept:
-			if t.favours++; own.Fate != deal.Broken && theirs.Kind != deal.PayNow {
+			t.favours++
+			if own.Fate != deal.Broken && theirs.Kind != deal.PayNow {
 				t.obliged = max(t.obliged, theirs.Turn)
 			}
 		}
@@ -100,12 +106,15 @@ func (c *circle) note(f match.Acted, own bool, turn int) {
 		if t := &c.ties[f.Seat]; own {
 			c.ties[move.Target].gift -= move.Garnets
 		} else {
-			t.gift, t.gave, t.unthanked = t.gift+move.Garnets, turn, true
+			t.gift += move.Garnets
+			t.gave = turn
+			t.unthanked = true
 		}
 	case dmer.Remark:
 		switch t := &c.ties[move.Target]; {
 		case own && move.Says == dmer.Thanks:
-			t.thanked, t.unthanked = turn, false
+			t.thanked = turn
+			t.unthanked = false
 		case own && move.Says == dmer.Reproach:
 			t.reproached = turn
 		case own && move.Says == dmer.Warn:

@@ -47,7 +47,8 @@ func (l *luck) Uint64() uint64 {
 
 func newTrial(me player, rng *rand.Rand) *trial {
 	t := &trial{me: me, seed: rng.Uint64()}
-	t.rng, t.leaf.experts = rand.New(&t.luck), me.experts
+	t.rng = rand.New(&t.luck)
+	t.leaf.experts = me.experts
 	t.chance = match.Random(t.rng)
 	for i := range t.spread {
 		t.spread[i] = rng.Uint64()
@@ -120,7 +121,8 @@ func (t *trial) try(move match.Move) float64 {
 	me, board := t.me.v.Seat, &t.board
 	t.world.CopyTo(board)
 	t.rewind(partOwn)
-	t.luck.next, t.luck.given = t.staggered(me), true
+	t.luck.next = t.staggered(me)
+	t.luck.given = true
 	t.do(board, me, move)
 	_, passes := move.(match.Pass)
 	// In a bluff phase that is under way, about half of the others have had their say.
@@ -135,7 +137,8 @@ func (t *trial) try(move match.Move) float64 {
 			}
 		}
 		t.do(board, match.NoSeat, match.Close{})
-		awake, passes = t.me.vigilance, false
+		awake = t.me.vigilance
+		passes = false
 	}
 	t.rewind(partOthers)
 	t.bluff(awake, passes)
@@ -190,7 +193,8 @@ func (t *trial) judge() float64 {
 	racing := v.Racing()
 	for seat := range racing.All() {
 		held := j.tickets(seat, j.standing(t.as(seat, &t.board).v))
-		if pool = pool.swap(tickets{}, held); seat == me {
+		pool = pool.swap(tickets{}, held)
+		if seat == me {
 			own = held
 		}
 	}

@@ -1,11 +1,11 @@
 package dmer
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
-	"sort"
 
 	"mainmatch/rules/bots/internal/trials"
 	"mainmatch/rules/dmer"
@@ -44,7 +44,7 @@ func (p player) challenges(s *scene) []idea {
 }
 
 func bestFirst(ideas []idea, most int) []idea {
-	sort.SliceStable(ideas, func(i, j int) bool { return ideas[i].cost < ideas[j].cost })
+	slices.SortStableFunc(ideas, func(a, b idea) int { return cmp.Compare(a.cost, b.cost) })
 	return ideas[:min(len(ideas), most)]
 }
 
@@ -85,14 +85,16 @@ func (p player) candidates() (moves []match.Move) {
 	var ideas []idea
 	switch turn := &p.v.Own.Turn; {
 	case p.v.Phase == dmer.PhaseBluff:
-		ideas, moves = p.challenges(p.scene())[1:], []match.Move{match.Pass{}}
+		ideas = p.challenges(p.scene())[1:]
+		moves = []match.Move{match.Pass{}}
 		for _, order := range []dmer.Order{dmer.UseLeap{}, dmer.UseLoop{}, dmer.UseInsurance{}} {
 			if p.legal(order) {
 				moves = append(moves, order)
 			}
 		}
 	case turn.Threw():
-		ideas, moves = p.claims(), []match.Move{dmer.Claim{Value: turn.Roll}}
+		ideas = p.claims()
+		moves = []match.Move{dmer.Claim{Value: turn.Roll}}
 	case turn.Acted():
 		return []match.Move{match.Pass{}}
 	default:

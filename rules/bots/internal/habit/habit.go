@@ -50,7 +50,8 @@ func (f Family) Read(text string) (Habit, error) {
 		if i < 0 {
 			return nil, fmt.Errorf("a habit has no trait called %.40q", name)
 		}
-		if h[i] = slices.Index(f.Traits[i].Options, option); h[i] < 0 {
+		h[i] = slices.Index(f.Traits[i].Options, option)
+		if h[i] < 0 {
 			return nil, fmt.Errorf("%s is one of %s, not %.40q", name, strings.Join(f.Traits[i].Options, ", "), option)
 		}
 	}
@@ -96,7 +97,8 @@ func (f Family) Search(trial Trial, habits, first int, rng *rand.Rand) (Habit, e
 				if err != nil {
 					return nil, err
 				}
-				c.wins, c.played = c.wins+wins, matches
+				c.wins += wins
+				c.played = matches
 			}
 			slices.SortStableFunc(field, func(a, b *candidate) int { return b.wins*a.played - a.wins*b.played })
 			if len(field) <= survivors {
@@ -112,7 +114,8 @@ func (f Family) Search(trial Trial, habits, first int, rng *rand.Rand) (Habit, e
 func (f Family) vary(parents []*candidate, mutate bool, rng *rand.Rand) Habit {
 	h, changed := make(Habit, len(f.Traits)), rng.Perm(len(f.Traits))
 	if mutate {
-		h, changed = slices.Clone(parents[rng.IntN(len(parents))].habit), changed[:1+rng.IntN(2)]
+		h = slices.Clone(parents[rng.IntN(len(parents))].habit)
+		changed = changed[:1+rng.IntN(2)]
 	}
 	for _, trait := range changed {
 		h[trait] = rng.IntN(len(f.Traits[trait].Options))

@@ -97,7 +97,8 @@ func playPhase(arena Arena, bots []Bot, rng *rand.Rand) error {
 			}
 			resting = resting.Without(seat)
 			if passed {
-				resting, known[seat] = resting.With(seat), arena.Known(seat)
+				resting = resting.With(seat)
+				known[seat] = arena.Known(seat)
 			}
 		}
 		if !asked {
@@ -112,7 +113,8 @@ func playPhase(arena Arena, bots []Bot, rng *rand.Rand) error {
 func Follow(arena Arena, view *match.Basics, plan []match.Move, rng *rand.Rand) (passed bool, err error) {
 	passed = len(plan) == 0
 	for _, move := range plan {
-		if _, passed = move.(match.Pass); passed {
+		_, passed = move.(match.Pass)
+		if passed {
 			break
 		}
 		if err := arena.Play(match.Entry{Seat: view.Seat, Move: move}, rng); err != nil {

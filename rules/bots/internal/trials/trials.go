@@ -2,8 +2,9 @@
 package trials
 
 import (
+	"cmp"
 	"math"
-	"sort"
+	"slices"
 
 	"mainmatch/rules/match"
 )
@@ -25,14 +26,15 @@ func RankBy(gap func(a, b []float64) (mean, stdErr float64), moves []match.Move,
 	for i, move := range moves {
 		v := &valuations[i]
 		v.Move = move
-		if v.Loss, v.LossError = gap(losses[i], none); v.Loss < valuations[best].Loss {
+		v.Loss, v.LossError = gap(losses[i], none)
+		if v.Loss < valuations[best].Loss {
 			best = i
 		}
 	}
 	for i := range valuations {
 		valuations[i].Regret, valuations[i].RegretError = gap(losses[i], losses[best])
 	}
-	sort.SliceStable(valuations, func(i, j int) bool { return valuations[i].Loss < valuations[j].Loss })
+	slices.SortStableFunc(valuations, func(a, b Valuation) int { return cmp.Compare(a.Loss, b.Loss) })
 	return valuations
 }
 
@@ -40,7 +42,8 @@ func RankBy(gap func(a, b []float64) (mean, stdErr float64), moves []match.Move,
 func sumGap(a, b []float64) (mean, stdErr float64) {
 	var sum, squares float64
 	for i := range a {
-		sum, squares = sum+(a[i]-b[i]), squares+(a[i]-b[i])*(a[i]-b[i])
+		sum += (a[i] - b[i])
+		squares += (a[i] - b[i]) * (a[i] - b[i])
 	}
 	n := float64(len(a))
 	return sum / n, math.Sqrt(max(squares-sum*sum/n, 0) / (n * (n - 1)))

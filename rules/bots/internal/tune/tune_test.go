@@ -7,16 +7,16 @@ import (
 )
 
 func TestClimbFindsAPeakThroughNoise(t *testing.T) {
-	type inner struct{ odds float64 }
+	type Inner struct{ Odds float64 }
 	type bot struct {
-		chance, idle float64
-		inner
+		Chance, Idle float64
+		Inner
 	}
-	skill := func(b bot) float64 { return -math.Abs(b.chance-0.6) - math.Abs(b.odds-2)/4 }
+	skill := func(b bot) float64 { return -math.Abs(b.Chance-0.6) - math.Abs(b.Odds-2)/4 }
 	contest := func(a, b bot, rng *rand.Rand) float64 { return skill(a) - skill(b) + rng.NormFloat64()/2 }
-	start := bot{chance: 0.2, idle: 0.5, inner: inner{odds: 5}}
+	start := bot{Chance: 0.2, Idle: 0.5, Inner: Inner{Odds: 5}}
 	got := Climb(start, 10_000, contest)
-	if math.Abs(got.chance-0.6) > 0.1 || math.Abs(got.odds-2) > 0.4 || math.Abs(got.idle-0.5) > 0.15 {
+	if math.Abs(got.Chance-0.6) > 0.1 || math.Abs(got.Odds-2) > 0.4 || math.Abs(got.Idle-0.5) > 0.15 {
 		t.Errorf("got %+v", got)
 	}
 	if lead, margin := Lead(got, start, 1000, contest); math.Abs(lead-skill(got)+skill(start)) > margin || margin > 0.04 {

@@ -2,22 +2,15 @@ package dmer
 
 import (
 	"bytes"
-	"flag"
 	"fmt"
-	"go/format"
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
-	"testing"
 
 	"mainmatch/rules/dmer"
-	"mainmatch/rules/internal/ruletest"
 	"mainmatch/rules/match"
 )
-
-var fit = flag.Bool("fit", false, "rewrite weights.go")
 
 // entrant is one racer at the start of one turn, with the chances of first and last place that they should be given.
 type entrant struct {
@@ -43,57 +36,77 @@ type played struct {
 // lessons lists how many matches each generation plays.
 var lessons = []int{100, 150, 200, 300, 500, 900, 1400, 1600}
 
-type board struct {
-	seats    int
-	settings string
-}
-
-// TestFit is the program that writes weights.go, from nothing.
-func TestFit(t *testing.T) {
-	if !*fit {
-		t.Skip("it runs only with -fit")
+// Fit fits both networks from nothing, and returns the source of weights.go, not yet formatted.
+// The bots of this program play by the new networks afterwards.
+func Fit(logf func(format string, args ...any)) ([]byte, error) {
+	party := dmer.Game.Tables[match.PartyTable].Settings
+	powered := party(5).(dmer.Settings)
+	powered.Powers = true
+	short := []match.Settings{party(6), party(6), powered, party(8), dmer.DefaultSettings(4, dmer.QuickRows)}
+	if err := breed(&fitted[shortRace], short, logf); err != nil {
+		return nil, err
 	}
-	worth := powerWorth
-	t.Run("short", func(t *testing.T) {
-		powered := strings.Replace(party, "false", "true", 1)
-		breed(t, &fitted[shortRace], board{6, party}, board{6, party}, board{5, powered}, board{8, party}, board{4, `{"rows":4}`})
-	})
-	t.Run("long", func(t *testing.T) {
-		breed(t, &fitted[longRace], board{dmer.Game.UsualSeats, `{}`})
-		worth = powerWorth
-	})
-	write(t, worth)
+	long := []match.Settings{dmer.Game.DefaultSettings(dmer.Game.UsualSeats)}
+	if err := breed(&fitted[longRace], long, logf); err != nil {
+		return nil, err
+	}
+	return weightsSource(), nil
 }
 
 // breed fits one network. Each generation of normal and expert bots races in silence with dealt powers, and teaches
 // the next by temporal differences: what the network says of a turn should match what comes of it.
-func breed(t *testing.T, net *network, boards ...board) {
+func breed(net *network, boards []match.Settings, logf func(string, ...any)) error {
 	rng := rand.New(rand.NewPCG(1, 1))
 	var l learner
 	var matches []played
 	clear(powerWorth[:])
 	l.shake(rng)
 	for _, count := range lessons {
-		*net, matches = l.network, matches[len(matches)/4:] // the oldest were played worst
+		*net = l.network
+		matches = matches[len(matches)/4:] // the oldest were played worst
 		for i := range count {
-			matches = append(matches, race(t, boards[i%len(boards)].settings, boards[i%len(boards)].seats, rng))
+			watched, err := race(boards[i%len(boards)].(dmer.Settings), rng)
+			if err != nil {
+				return err
+			}
+			matches = append(matches, watched)
 		}
 		l.learn(matches, 40*count, rng)
 		powerWorth = worths(matches)
-		t.Logf("after %d more matches the mean log loss is %.4f", count, l.retarget(matches))
+		logf("after %d more matches the mean log loss is %.4f", count, l.retarget(matches))
 	}
 	*net = l.network
+	return nil
 }
 
-// race watches one match, in which a third of the seats are experts.
-func race(t *testing.T, settings string, seats int, rng *rand.Rand) (r played) {
-	bots, experts := slices.Repeat([]bot{normal.silent}, seats), match.AllSeats(seats/3)
+// race watches one match, in which nobody bids and a third of the seats are experts.
+func race(settings dmer.Settings, rng *rand.Rand) (r played, err error) {
+	seats := len(settings.Prizes)
+	experts := match.AllSeats(seats / 3)
+	bots := slices.Repeat([]bot{withoutBids(normal.silent)}, seats)
 	for seat := range experts.All() {
-		bots[seat] = apprentice.silent
+		bots[seat] = withoutBids(apprentice.silent)
 	}
-	over := playDealt(t, settingsOf(t, settings, seats), bots, rng, func(s *dmer.State) { r.moments = append(r.moments, watch(s, experts)) })
-	r.first, r.last = over.Standings()[0], over.Standings()[seats-1]
-	return r
+	over, err := playWatched(settings, bots, rng, func(s *dmer.State, e match.Entry) {
+		if e.Seat == match.NoSeat && s.Clerk().Phase() == dmer.PhaseRoll {
+			r.moments = append(r.moments, watch(s, experts))
+		}
+	})
+	if err != nil {
+		return r, err
+	}
+	r.first = over.Standings()[0]
+	r.last = over.Standings()[seats-1]
+	return r, nil
+}
+
+func withoutBids(b bot) bot {
+	return func(v *dmer.View, rng *rand.Rand) []match.Move {
+		if v.Phase == dmer.PhaseDraft {
+			return nil
+		}
+		return b(v, rng)
+	}
 }
 
 func watch(s *dmer.State, experts match.Group) moment {
@@ -172,21 +185,25 @@ func (l *learner) retarget(matches []played) float64 {
 	var loss, count float64
 	for _, r := range matches {
 		var first, last [dmer.MaxSeats]float32
-		first[r.first], last[r.last] = 1, 1
+		first[r.first] = 1
+		last[r.last] = 1
 		for k := len(r.moments) - 1; k >= 0; k-- {
 			m := &r.moments[k]
 			l.score(m)
 			for i := range m.entrants {
 				e := &m.entrants[i]
-				e.first, e.last = first[e.seat], last[e.seat]
+				e.first = first[e.seat]
+				e.last = last[e.seat]
 				last[e.seat] += (1 - lambda) * (l.shares[m.lastWay()][i] - e.last)
 				if !m.flipped {
 					first[e.seat] += (1 - lambda) * (l.shares[forFirst][i] - e.first)
 				}
 				if e.seat == r.last {
-					loss, count = loss-math.Log(float64(l.shares[m.lastWay()][i])), count+1
+					loss -= math.Log(float64(l.shares[m.lastWay()][i]))
+					count++
 				} else if e.seat == r.first && !m.flipped {
-					loss, count = loss-math.Log(float64(l.shares[forFirst][i])), count+1
+					loss -= math.Log(float64(l.shares[forFirst][i]))
+					count++
 				}
 			}
 		}
@@ -225,7 +242,8 @@ func (l *learner) step(m *moment, rate float32) {
 	for i := range m.entrants {
 		e := &m.entrants[i]
 		var misses [waysToLose]float32
-		if misses[m.lastWay()] = e.last - l.shares[m.lastWay()][i]; !m.flipped {
+		misses[m.lastWay()] = e.last - l.shares[m.lastWay()][i]
+		if !m.flipped {
 			misses[forFirst] = e.first - l.shares[forFirst][i]
 		}
 		var back layer
@@ -257,7 +275,7 @@ func (l *layer) add(other *layer, times float32) {
 	}
 }
 
-func write(t *testing.T, worth [len(powerWorth)]float64) {
+func weightsSource() []byte {
 	var out bytes.Buffer
 	list := func(numbers []float32) {
 		fmt.Fprintf(&out, "{%s},\n", strings.ReplaceAll(strings.Trim(fmt.Sprintf("%.3f", numbers), "[]"), " ", ", "))
@@ -270,7 +288,7 @@ func write(t *testing.T, worth [len(powerWorth)]float64) {
 		out.WriteString("},\n")
 	}
 	name := func(p dmer.Power) { out.WriteString("dmer." + strings.ReplaceAll(p.Name(), " ", "") + ": ") }
-	out.WriteString("// Code generated by \"go test -run TestFit -fit\". DO NOT EDIT.\n\n")
+	out.WriteString("// Code generated by \"go run ./rules/bots/cmd/train fit\". DO NOT EDIT.\n\n")
 	out.WriteString("package dmer\n\nimport \"mainmatch/rules/dmer\"\n\nvar fitted = [races]network{\n")
 	for i := range fitted {
 		net := &fitted[i]
@@ -287,9 +305,8 @@ func write(t *testing.T, worth [len(powerWorth)]float64) {
 	out.WriteString("}\n\nvar powerWorth = [...]float64{\n")
 	for p := range dmer.AllPowers.All() {
 		name(p)
-		fmt.Fprintf(&out, "%.3f,\n", worth[p])
+		fmt.Fprintf(&out, "%.3f,\n", powerWorth[p])
 	}
-	source, err := format.Source(append(out.Bytes(), "}\n"...))
-	ruletest.Must(t, err)
-	ruletest.Must(t, os.WriteFile("weights.go", source, 0o644))
+	out.WriteString("}\n")
+	return out.Bytes()
 }

@@ -1,6 +1,6 @@
 // Command app is Main Match as it runs in the browser, compiled to WebAssembly.
 package main
 
-import "mainmatch/app/ui/shell"
+import "mainmatch/app/screens"
 
-func main() { shell.Run() }
+func main() { screens.Run() }

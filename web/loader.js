@@ -149,7 +149,7 @@ async function downloadApp() {
   return WebAssembly.compileStreaming(new Response(counted, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-/** @returns {string} all that the app has stored, in the form that app/library restores */
+/** @returns {string} all that the app has stored, in the form that app/store restores */
 function backup() {
   const prefix = "mainmatch/match/";
   const stored = Object.entries(mainmatch.storage ?? {}).filter(([key]) => key.startsWith("mainmatch/"));

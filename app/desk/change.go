@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"mainmatch/app/order"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/match"
 )
@@ -155,7 +154,7 @@ func (d *Desk) rewrite(label string, skip int, lines []*Line) *Change {
 	c := &Change{Label: label, Lines: lines, version: d.version}
 	w := &rewriter{Desk: d, change: c, seats: d.match.Setup().Seats, rng: rand.New(rand.NewPCG(d.seed, 0)), began: d.now()}
 	queue := slices.DeleteFunc(slices.Clone(lines), func(l *Line) bool { return l.Problem != nil || l.known })
-	order.By(queue, func(a, b *Line) int {
+	slices.SortStableFunc(queue, func(a, b *Line) int {
 		return cmp.Or(a.before-b.before, cmp.Compare(cmp.Or(a.At, w.began), cmp.Or(b.At, w.began)))
 	})
 	from := len(log)

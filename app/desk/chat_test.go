@@ -12,9 +12,9 @@ import (
 	"testing"
 	"time"
 
-	"mainmatch/app/apptest"
 	. "mainmatch/app/desk"
 	dmerchat "mainmatch/app/games/dmer/chat"
+	"mainmatch/app/internal/apptest"
 	"mainmatch/rules"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/dmer"

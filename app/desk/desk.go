@@ -9,8 +9,8 @@ import (
 	"slices"
 	"time"
 
-	"mainmatch/app/table"
-	"mainmatch/app/zone"
+	"mainmatch/app/host/zone"
+	"mainmatch/app/live"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/match"
 )
@@ -19,13 +19,13 @@ import (
 type Config struct {
 	Game   *Game
 	Teller Teller
-	Saver  table.Saver
+	Saver  live.Saver
 	// Title names the open phase, given the public view.
 	Title func(public match.View) string
 	// Address makes a full address of a fragment. Without it, messages have no links.
 	Address func(fragment string) string
 	// Thinker answers for the bots. Without one they think at once.
-	Thinker table.Thinker
+	Thinker live.Thinker
 	// Rand and Now replace the secure generator and the system's clock.
 	Rand *rand.Rand
 	Now  func() time.Time
@@ -59,11 +59,8 @@ func Open(m *match.Match, config Config) (*Desk, error) {
 	if err := bots.CheckSeats(m.Game(), m.Setup().Seats); err != nil {
 		return nil, err
 	}
-	if config.Thinker == nil {
-		config.Thinker = table.AtOnce{}
-	}
 	if config.Rand == nil {
-		config.Rand = table.NewRand()
+		config.Rand = live.NewRand()
 	}
 	if config.Now == nil {
 		config.Now = time.Now
@@ -231,7 +228,7 @@ func (d *Desk) botsToAsk() (seats []match.Seat) {
 func (d *Desk) ask(seat match.Seat) {
 	view, version := d.match.View(seat), d.version
 	d.thinking = true
-	d.config.Thinker.Think(table.Question{Bot: d.match.Setup().Seats[seat].Bot, View: view, Seed: d.config.Rand.Uint64()}, func(plan []match.Move) {
+	d.config.Thinker.Think(bots.Question{Bot: d.match.Setup().Seats[seat].Bot, View: view, Seed: d.config.Rand.Uint64()}, func(plan []match.Move) {
 		d.thinking = false
 		if d.stopped {
 			return

@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"mainmatch/app/apptest"
 	. "mainmatch/app/desk"
 	cyclechat "mainmatch/app/games/cycle/chat"
 	dmerchat "mainmatch/app/games/dmer/chat"
+	"mainmatch/app/internal/apptest"
 	"mainmatch/rules"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/cycle"
@@ -49,7 +49,7 @@ func hostOf(t testing.TB, m *match.Match) *host {
 	h := &host{t: t, time: noon}
 	game := map[*match.Game]*Game{cycle.Game: cyclechat.Game, dmer.Game: dmerchat.Game}[m.Game()]
 	var err error
-	h.Desk, err = Open(m, Config{Game: game, Teller: tellEvents, Rand: rand.New(rand.NewPCG(1, 1)), Now: func() time.Time { return h.time }})
+	h.Desk, err = Open(m, Config{Thinker: apptest.AtOnce{}, Game: game, Teller: tellEvents, Rand: rand.New(rand.NewPCG(1, 1)), Now: func() time.Time { return h.time }})
 	apptest.Must(t, err)
 	return h
 }

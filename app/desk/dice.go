@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"mainmatch/app/order"
 	"mainmatch/rules/match"
 )
 
@@ -205,8 +204,8 @@ func (r *roll) fits(pool []match.Draw) bool {
 		faces[i] = tidy(draw.String())
 	}
 	options := slices.Clone(r.options)
-	order.By(faces, cmp.Compare)
-	order.By(options, cmp.Compare)
+	slices.SortStableFunc(faces, cmp.Compare)
+	slices.SortStableFunc(options, cmp.Compare)
 	if len(faces) == 1 {
 		options = slices.Compact(options)
 	}

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"mainmatch/app/words"
 	"mainmatch/rules/match"
+	"mainmatch/rules/prose"
 )
 
 // Effects is what a change would do to the standing and to what has been said.
@@ -25,7 +25,7 @@ func Count[N ~int | ~int8](name string, n N) Figure { return Figure{name, strcon
 
 // List returns a figure that is some items, each put into words.
 func List[T any](name string, items []T, word func(T) string) Figure {
-	return Figure{name, cmp.Or(words.Join(items, word), "none")}
+	return Figure{name, cmp.Or(prose.Join(items, word), "none")}
 }
 
 // Difference is one figure of the match that would change. Seat is NoSeat for one of the whole table.

@@ -10,7 +10,6 @@ import (
 	"unicode/utf8"
 
 	"mainmatch/app/browser"
-	"mainmatch/app/order"
 	"mainmatch/rules/match"
 )
 
@@ -104,7 +103,7 @@ func (l *lexer) unknownWord(text string) error {
 				near = append(near, phrase)
 			}
 		}
-		order.By(near, cmp.Compare)
+		slices.SortStableFunc(near, cmp.Compare)
 	}
 	if near == nil {
 		return err

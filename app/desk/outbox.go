@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"mainmatch/app/link"
-	"mainmatch/app/words"
+	"mainmatch/app/store/link"
 	"mainmatch/rules/match"
+	"mainmatch/rules/prose"
 )
 
 // Teller lists all that a view's holder is to be told, oldest first: for a seat, only what is not public.
@@ -209,7 +209,7 @@ func (d *Desk) Mark(sent bool, messages ...*Message) {
 		}
 		m.Sent = sent
 		told := d.told(m.To)
-		withdrawn := words.Each(m.withdraws, func(wrong match.News) string { return wrong.Key })
+		withdrawn := prose.Each(m.withdraws, func(wrong match.News) string { return wrong.Key })
 		if sent {
 			told.Sent = withKeys(told.Sent, m.keys, withdrawn)
 		} else {

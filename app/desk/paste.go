@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"mainmatch/app/order"
 	"mainmatch/rules/match"
 )
 
@@ -181,7 +180,7 @@ func (c *Change) Rest() string {
 			}
 		}
 	}
-	order.By(left, func(a, b *Line) int { return a.order - b.order })
+	slices.SortStableFunc(left, func(a, b *Line) int { return a.order - b.order })
 	var rest []string
 	var context [2]string
 	for k, line := range left {

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"mainmatch/app/words"
 	"mainmatch/rules/match"
+	"mainmatch/rules/prose"
 )
 
 // sheet is a pasted table's header: what separates its cells, and the word that each column stands for.
@@ -44,7 +44,7 @@ func (r *reader) header(raw string) bool {
 		if !strings.Contains(raw, separator) {
 			continue
 		}
-		columns := words.Each(cells(strings.TrimRight(raw, " \t"), separator), func(cell string) string {
+		columns := prose.Each(cells(strings.TrimRight(raw, " \t"), separator), func(cell string) string {
 			return r.headings[strings.Trim(tidy(cell), `"*: `)]
 		})
 		if len(columns) > 1 && !slices.Contains(columns, "") && slices.Contains(columns, authorColumn) {

@@ -7,10 +7,10 @@ import (
 	"time"
 	_ "time/tzdata"
 
-	"mainmatch/app/apptest"
 	. "mainmatch/app/desk"
 	cyclechat "mainmatch/app/games/cycle/chat"
-	"mainmatch/app/zone"
+	"mainmatch/app/host/zone"
+	"mainmatch/app/internal/apptest"
 	"mainmatch/rules/cycle"
 )
 

@@ -8,7 +8,7 @@ import (
 	"time"
 	"unicode"
 
-	"mainmatch/app/zone"
+	"mainmatch/app/host/zone"
 )
 
 // Words of dates, in the languages of Discord's clients.

@@ -12,7 +12,7 @@ import (
 	"github.com/chromedp/cdproto/systeminfo"
 	"github.com/chromedp/chromedp"
 
-	"mainmatch/app/link"
+	"mainmatch/app/store/link"
 	"mainmatch/rules"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/dmer"

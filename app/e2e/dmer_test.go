@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"mainmatch/app/browser"
-	"mainmatch/app/library"
+	"mainmatch/app/store"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
@@ -78,8 +78,8 @@ func plainDMER(seats int) dmer.Settings {
 // openMatch returns the match on the screen, as it is stored.
 func openMatch(p *Page) *match.Match {
 	p.T.Helper()
-	stored := storedTexts(p)[library.KeyPrefix+strings.TrimPrefix(p.Fragment(), "#/match/")]
-	read, err := library.New(browser.Storage{}).Examine([]byte(stored))
+	stored := storedTexts(p)[store.KeyPrefix+strings.TrimPrefix(p.Fragment(), "#/match/")]
+	read, err := store.New(browser.Storage{}).Examine([]byte(stored))
 	p.check(nil, err)
 	return read.Match
 }

@@ -5,9 +5,9 @@ package e2e
 import (
 	"testing"
 
-	"mainmatch/app/apptest"
-	"mainmatch/app/link"
-	"mainmatch/app/presets"
+	"mainmatch/app/internal/apptest"
+	"mainmatch/app/store"
+	"mainmatch/app/store/link"
 	"mainmatch/rules/cycle"
 )
 
@@ -43,7 +43,7 @@ func TestAHostIsToldOnceOfFragileStorageAndConfirmsABackup(t *testing.T) {
 
 func TestAPresetAndALinkGoToTheirPlacesFromTheHomeScreen(t *testing.T) {
 	p := Open(t, "#/")
-	p.Upload("preset.json", presets.Preset{Name: "Mine", Seats: 5, Settings: cycle.Settings{Payoff: cycle.AmbidexPayoff()}}.Encode())
+	p.Upload("preset.json", store.Preset{Name: "Mine", Seats: 5, Settings: cycle.Settings{Payoff: cycle.AmbidexPayoff()}}.Encode())
 	p.Click("Play it")
 	p.WaitFor(`e2e.find("Seats")?.value === "5"`)
 	p.Go("#/")

@@ -53,7 +53,7 @@ func TestAFirstRaceTeachesAndLeadsOn(t *testing.T) {
 func TestTheTeacherSpeaksAtTheLineUp(t *testing.T) {
 	const onePowerEach = 2
 	p := Open(t, "#/")
-	m, err := games.Solo(games.Find("dmer"), onePowerEach, "Ada")
+	m, err := games.Find("dmer").Solo.Climb(onePowerEach, "Ada")
 	p.check(nil, err)
 	importMatch(p, m)
 	p.WaitText("The line-up")

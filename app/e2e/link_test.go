@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"mainmatch/app/apptest"
-	"mainmatch/app/link"
+	"mainmatch/app/internal/apptest"
+	"mainmatch/app/store/link"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
-	"mainmatch/app/apptest"
-	"mainmatch/app/library"
-	"mainmatch/app/link"
-	"mainmatch/app/progress/progresstest"
+	"mainmatch/app/internal/apptest"
+	"mainmatch/app/internal/solotest"
+	"mainmatch/app/store"
+	"mainmatch/app/store/link"
 )
 
 func fillWith(p *Page, storage apptest.Storage) {
@@ -72,7 +72,7 @@ func TestPlayGoesFromOneBrowserToAnotherAndBack(t *testing.T) {
 }
 
 func TestAFriendsEpisodeAndLinkAreNotMine(t *testing.T) {
-	friend := progresstest.NewWorld(t, 1).Open(apptest.Storage{})
+	friend := solotest.NewWorld(t, 1).Open(apptest.Storage{})
 	p := Open(t, "#/")
 	importMatch(p, friend.Survive(friend.BeginSeason()))
 	p.WaitText("adds nothing to your results")
@@ -125,7 +125,7 @@ func TestADailyMatchBegunInFullStorageCountsOnceThereIsRoom(t *testing.T) {
 }
 
 func TestNearlyFullStorageIsClearedOnlyBehindABackup(t *testing.T) {
-	world, storage := progresstest.NewWorld(t, 1), apptest.Storage{"another site": strings.Repeat("x", 4_300_000)}
+	world, storage := solotest.NewWorld(t, 1), apptest.Storage{"another site": strings.Repeat("x", 4_300_000)}
 	player := world.Open(storage)
 	for range 3 {
 		world.Now = world.Now.AddDate(0, 0, 1)
@@ -152,7 +152,7 @@ func TestNearlyFullStorageIsClearedOnlyBehindABackup(t *testing.T) {
 	p.WaitText("Cleared 3 finished matches")
 	expectCount(p, ".save", 0)
 	p.WaitText("Streak: 3.")
-	if count, err := library.New(apptest.Storage{}).Restore(backup); err != nil || count.Added != 3 {
+	if count, err := store.New(apptest.Storage{}).Restore(backup); err != nil || count.Added != 3 {
 		t.Errorf("the backup restores %+v, %v", count, err)
 	}
 }

@@ -11,9 +11,9 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"mainmatch/app/apptest"
-	"mainmatch/app/library"
-	"mainmatch/app/link"
+	"mainmatch/app/internal/apptest"
+	"mainmatch/app/store"
+	"mainmatch/app/store/link"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/dmer"
@@ -37,7 +37,7 @@ func playedOut(t testing.TB, game *match.Game, seats, humans int) *match.Match {
 // openSaved opens a route on a match that is in storage from the start.
 func openSaved(t *testing.T, route string, m *match.Match) *Page {
 	t.Helper()
-	p := New(t, Options{Script: "localStorage[" + Quote(library.KeyPrefix+m.ID) + "] ??= " + Quote(string(m.Encode()))})
+	p := New(t, Options{Script: "localStorage[" + Quote(store.KeyPrefix+m.ID) + "] ??= " + Quote(string(m.Encode()))})
 	p.Go("#/" + route + "/" + m.ID)
 	return p
 }

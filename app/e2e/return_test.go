@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"mainmatch/app/season"
+	"mainmatch/app/solo/season"
 	"mainmatch/rules/match"
 )
 

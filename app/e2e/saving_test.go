@@ -13,8 +13,8 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	"mainmatch/app/apptest"
-	"mainmatch/app/library"
+	"mainmatch/app/internal/apptest"
+	"mainmatch/app/store"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/match"
 )
@@ -53,7 +53,7 @@ func storedTexts(p *Page) map[string]string {
 // choicesIn counts the sealed choices in a match file.
 func choicesIn(t testing.TB, data []byte) (n int) {
 	t.Helper()
-	file, err := library.New(apptest.Storage{}).Examine(data)
+	file, err := store.New(apptest.Storage{}).Examine(data)
 	apptest.Must(t, err)
 	for _, entry := range file.Match.Log() {
 		if _, sealed := entry.Move.(cycle.Submit); sealed {
@@ -65,7 +65,7 @@ func choicesIn(t testing.TB, data []byte) (n int) {
 
 func expectStoredChoices(p *Page, id string, want int) {
 	p.T.Helper()
-	if got := choicesIn(p.T, []byte(storedTexts(p)[library.KeyPrefix+id])); got != want {
+	if got := choicesIn(p.T, []byte(storedTexts(p)[store.KeyPrefix+id])); got != want {
 		p.T.Errorf("%s is stored with %d choices, want %d", id, got, want)
 	}
 }
@@ -220,7 +220,7 @@ func TestADamagedOrNewerSaveIsKeptAndSalvaged(t *testing.T) {
 		p.Click(c.row)
 		p.WaitText(c.heading)
 		p.Audit("save-" + c.id)
-		key := library.KeyPrefix + c.id
+		key := store.KeyPrefix + c.id
 		if _, data := p.Download("Download it as it is"); string(data) != before[key] {
 			t.Errorf("%s: the download differs from the save", c.id)
 		}
@@ -291,7 +291,7 @@ func TestALongListKeepsItsRowsAroundADeletion(t *testing.T) {
 	var titles []string
 	for i := range 40 {
 		titles = append(titles, strconv.Itoa(100+i))
-		p.Run("localStorage[" + Quote(library.KeyPrefix+titles[i]) + "] = " + Quote(string(hotseatCycle(t, titles[i], 3, 0).Encode())))
+		p.Run("localStorage[" + Quote(store.KeyPrefix+titles[i]) + "] = " + Quote(string(hotseatCycle(t, titles[i], 3, 0).Encode())))
 	}
 	expectRows := func(want []string) {
 		t.Helper()
@@ -371,7 +371,6 @@ func TestBotsPlayOfflineUnderASubPath(t *testing.T) {
 	importCycle(offline, 3, map[match.Seat]string{1: "cooperator", 2: "betrayer"})
 	offline.Click("Cooperate with all")
 	offline.WaitText("Standings")
-	// The page thinks for the bots if their worker cannot load, so playing alone would not show a missing file.
 	for _, name := range p.Server.Names() {
 		if name != "sw.js" && name != "icons/preview.png" && !Eval[bool](offline, "fetch("+Quote(name)+").then((response) => response.ok, () => false)") {
 			t.Errorf("%s is not there offline", name)

@@ -12,9 +12,9 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"mainmatch/app/apptest"
-	"mainmatch/app/library"
-	"mainmatch/app/progress/progresstest"
+	"mainmatch/app/internal/apptest"
+	"mainmatch/app/internal/solotest"
+	"mainmatch/app/store"
 	"mainmatch/rules/dmer"
 )
 
@@ -73,7 +73,7 @@ func BenchmarkLab(b *testing.B) {
 func BenchmarkManySaves(b *testing.B) {
 	p, m := Open(b, "#/"), playedOut(b, dmer.Game, 4, 1)
 	importMatch(p, m)
-	p.Run(`for (let i = 1; i < 250; i++) localStorage[` + Quote(library.KeyPrefix) + ` + i] = localStorage[` + Quote(library.KeyPrefix+m.ID) + `]`)
+	p.Run(`for (let i = 1; i < 250; i++) localStorage[` + Quote(store.KeyPrefix) + ` + i] = localStorage[` + Quote(store.KeyPrefix+m.ID) + `]`)
 	p.Go("#/results")
 	p.Reload()
 	reportLongestTask(b, p, "first-home", func() { p.Go("#/") })
@@ -104,7 +104,7 @@ func reportListTasks(b *testing.B, p *Page) {
 
 // BenchmarkFiveYears works on the home screen of someone who has played a daily match and a season a month for five years.
 func BenchmarkFiveYears(b *testing.B) {
-	world, storage := progresstest.NewWorld(b, 1), apptest.Storage{}
+	world, storage := solotest.NewWorld(b, 1), apptest.Storage{}
 	world.Open(storage).PlayYears(5)
 	p := New(b, Options{})
 	p.SetClock(world.Now.Format(time.RFC3339))

@@ -24,6 +24,9 @@ type Server struct {
 	// CacheControl is sent with every file. Change it only before the first request.
 	CacheControl string
 
+	// Gzipped, if set before the first request, holds the files as GitHub Pages would send them.
+	Gzipped site.Files
+
 	base     string
 	parts    site.Files
 	mu       sync.Mutex
@@ -67,6 +70,10 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	default:
 		w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
 		w.Header().Set("Cache-Control", s.CacheControl)
+		if s.Gzipped != nil {
+			w.Header().Set("Content-Encoding", "gzip")
+			data = s.Gzipped[name]
+		}
 		_, _ = w.Write(data) // fails only if the page has gone
 	}
 }

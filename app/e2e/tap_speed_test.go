@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"mainmatch/app/table"
+	"mainmatch/app/internal/apptest"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/match"
@@ -176,7 +176,7 @@ func timeCycleFriends(b *testing.B) {
 	}
 	t := newTapper(b)
 	for range timedMatches {
-		m, err := table.NewMatch(setup, match.Meta{})
+		m, err := apptest.Started(setup, match.Meta{})
 		t.check(nil, err)
 		openTimed(t.Page, m)
 		t.slowly(func() {

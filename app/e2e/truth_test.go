@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"mainmatch/app/apptest"
+	"mainmatch/app/internal/apptest"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/dmer"

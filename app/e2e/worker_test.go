@@ -58,24 +58,33 @@ func TestBotsThinkInAWorkerThatLoadsOnlyForThem(t *testing.T) {
 	p.WaitFor("workers.started === 1 && workers.ended === 1")
 }
 
-func TestPlayGoesOnWithoutTheWorker(t *testing.T) {
-	refuse := func(extension string) func(*Page) {
-		return func(p *Page) { p.Server.Refuse(func(name string) bool { return isWorkerFile(name, extension) }) }
+func TestAWorkerThatDiesIsReplacedWithoutAWord(t *testing.T) {
+	p := New(t, Options{Script: watchWorkers})
+	p.Go("#/")
+	p.AllowErrors("panic", "exit code")
+	crashWorkerAtItsSixthMessage(p)
+	playAmongExperts(p, func() {})
+	if started := Eval[int](p, "workers.started"); started != 2 || strings.Contains(p.Text(), workerNotice) {
+		t.Errorf("%d workers were started, and the page says:\n%s", started, p.Text())
 	}
-	for name, sabotage := range map[string]func(*Page){
-		"no workers":  func(p *Page) { p.Run("delete globalThis.Worker") },
-		"no script":   refuse(".js"),
-		"no program":  refuse(".wasm"),
-		"dies midway": crashWorkerAtItsSixthMessage,
-	} {
-		t.Run(name, func(t *testing.T) {
+}
+
+func TestWithoutAWorkerTheMatchWaitsAndIsKept(t *testing.T) {
+	for _, extension := range []string{".js", ".wasm"} {
+		t.Run(extension, func(t *testing.T) {
 			p := Open(t, "#/")
-			p.AllowErrors("net::ERR", "Failed to fetch", "panic", "exit code")
-			sabotage(p)
-			playAmongExperts(p, func() {
-				p.WaitText(workerNotice)
-				p.Screenshot("worker-lost")
-			})
+			p.AllowErrors("net::ERR", "Failed to fetch")
+			p.Server.Refuse(func(name string) bool { return isWorkerFile(name, extension) })
+			importCycle(p, 3, map[match.Seat]string{1: bots.Expert, 2: bots.Expert})
+			p.WaitText(workerNotice)
+			p.Click("Cooperate with all")
+			p.Screenshot("worker-lost")
+			if choices := choicesIn(t, openMatch(p).Encode()); choices != 2 {
+				t.Errorf("%d choices are stored, want the player's two", choices)
+			}
+			p.Server.Refuse(func(string) bool { return false })
+			p.Click("Try again")
+			endSoloCycle(p)
 		})
 	}
 }

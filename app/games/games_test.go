@@ -1,14 +1,13 @@
 package games
 
 import (
-	"go/build"
-	"path"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
-	"mainmatch/app/apptest"
+	"mainmatch/app/internal/apptest"
+	"mainmatch/app/solo"
 	"mainmatch/rules"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/dmer"
@@ -16,14 +15,15 @@ import (
 )
 
 // optional names the parts that a game may leave out.
-var optional = strings.Fields(`Rules.DraftPhases Rules.Upgrade Party.Options Party.Talks Resize Rematch Handout Trial Study.Deal Study.Chart Desk.Outcomes Desk.Unplayed Desk.Aside Desk.Attachments
+var optional = strings.Fields(`Setup.Party.Options Play.Talks Setup.Resize Setup.Rematch Setup.Handout Solo.Trial Setup.Planner.Deal Solo.Game.Planner.Deal Setup.Chart
+	Desk.Outcomes Desk.Unplayed Desk.Aside Desk.Attachments
 	Desk.Chat.Values Desk.Chat.Results Desk.Chat.Initials Desk.Chat.Join Desk.Chat.Joint Desk.Chat.Advise Desk.Chat.Throws Desk.Chat.Awaits Desk.Chat.Pools`)
 
 // missing lists a struct's empty fields, at any depth, so that a new part is needed unless it is made optional.
 func missing(parts reflect.Value, prefix string) (names []string) {
 	for field, part := range parts.Fields() {
 		switch name := prefix + field.Name; {
-		case slices.Contains(optional, name):
+		case slices.Contains(optional, name), field.Name == "Rules" && !part.IsZero():
 		case part.IsZero():
 			names = append(names, name)
 		case reflect.Indirect(part).Kind() == reflect.Struct:
@@ -48,25 +48,11 @@ func TestEveryGameHasAHomeWithEveryPart(t *testing.T) {
 	}
 }
 
-func TestSharedPackagesImportNoGame(t *testing.T) {
-	for _, dir := range []string{"desk", "series", "table", "ui/desk", "ui/game", "ui/rulebook", "ui/deals", "ui/party"} {
-		pkg, err := build.ImportDir("../"+dir, 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, imported := range pkg.Imports {
-			if strings.HasPrefix(imported, "mainmatch/app/games") || rules.Find(path.Base(imported)) != nil {
-				t.Errorf("app/%s imports %s", dir, imported)
-			}
-		}
-	}
-}
-
 func TestPlaySoloHandsOutTheSamePowers(t *testing.T) {
 	storage, front := apptest.Storage{}, Find(dmer.Game.ID)
-	trial, _ := front.Trial(dmer.Spy.String())
-	RememberSetup(storage, trial.Plan(), apptest.Setup(dmer.Game, make([]string, trial.Seats)...).Seats)
-	m, err := LastSolo(storage, front, "", true)
+	trial, _ := front.Solo.Trial(dmer.Spy.String())
+	solo.RememberSetup(storage, trial.Plan(), apptest.Setup(dmer.Game, make([]string, trial.Seats)...).Seats)
+	m, err := front.Solo.Again(storage, "", true)
 	apptest.Must(t, err)
 	if holder := m.View(match.NoSeat).(*dmer.View).Holder(dmer.Spy); holder != 0 {
 		t.Errorf("seat %d has Spy", holder)

@@ -6,10 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"mainmatch/app/apptest"
 	"mainmatch/app/games"
-	"mainmatch/app/link"
-	"mainmatch/app/table"
+	"mainmatch/app/internal/apptest"
+	"mainmatch/app/solo/cast"
+	"mainmatch/app/store"
+	"mainmatch/app/store/link"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/dmer"
@@ -24,7 +25,7 @@ func TestAPartyMatchAndAnyViewEachFitInOneMessage(t *testing.T) {
 		longest := [2]int{}
 		for seed := range uint64(10) {
 			rng := rand.New(rand.NewPCG(seed, 0))
-			m, err := front.Plan(match.PartyTable, front.PartySeats()).Begin(apptest.Setup(front.Rules, slices.Repeat([]string{bots.Normal}, front.PartySeats())...).Seats, match.Meta{ID: table.NewID()}, rng)
+			m, err := cast.Begin(front.Setup.Plan(match.PartyTable, front.Setup.PartySeats()), apptest.Setup(front.Rules, slices.Repeat([]string{bots.Normal}, front.Setup.PartySeats())...).Seats, match.Meta{ID: store.NewID()}, rng)
 			apptest.Must(t, err)
 			apptest.Must(t, bots.Play(m, rng))
 			back, err := link.Unpack(link.Pack(m))
@@ -54,7 +55,7 @@ func TestAViewsLinkIsTheSameForTwinsThatDifferInAnothersSecret(t *testing.T) {
 		dmer.Game:  {dmer.Bid{Power: dmer.Dash, Garnets: 3}, match.Give{Target: 2, Garnets: 1}, match.Pass{}},
 		cycle.Game: {cycle.Submit{Target: 0, Choice: cycle.Betray}, cycle.Accuse{Target: 2, About: 0}, match.Pass{}},
 	} {
-		m, err := table.NewMatch(apptest.Setup(rules, "", "", ""), match.Meta{})
+		m, err := apptest.Started(apptest.Setup(rules, "", "", ""), match.Meta{})
 		apptest.Must(t, err)
 		before := [...]string{link.ViewFragment(m.View(0)), link.ViewFragment(m.View(match.NoSeat)), link.ViewFragment(m.View(1))}
 		for _, move := range secrets {
@@ -67,12 +68,12 @@ func TestAViewsLinkIsTheSameForTwinsThatDifferInAnothersSecret(t *testing.T) {
 }
 
 func TestACorrectionReachesTheNextMatchAndAReturningPlayerKeepsTheirHoldings(t *testing.T) {
-	g := games.Find(dmer.Game.ID).Series
+	g := games.Find(dmer.Game.ID).Play.Series
 	first := apptest.Played(t, dmer.Game, "plain", 4, 1, 1)
 	follow := func(m *match.Match, leaving match.Group, newcomers ...match.Player) *match.Match {
 		seats, s, err := g.Next(m, leaving, newcomers)
 		apptest.Must(t, err)
-		next, err := table.NewMatch(match.Setup{Settings: dmer.DefaultSettings(len(seats), dmer.QuickRows), Seats: seats}, match.Meta{Series: s})
+		next, err := apptest.Started(match.Setup{Settings: dmer.DefaultSettings(len(seats), dmer.QuickRows), Seats: seats}, match.Meta{Series: s})
 		apptest.Must(t, err)
 		return next
 	}

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"mainmatch/app/apptest"
+	"mainmatch/app/internal/apptest"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/match"
@@ -16,7 +16,7 @@ func TestEveryViewerIsToldThreeMomentsInOrder(t *testing.T) {
 			m := apptest.Played(t, front.Rules, bots.Normal, seats, uint64(seed), 7)
 			for seat := match.NoSeat; int(seat) < seats; seat++ {
 				view := m.View(seat)
-				basics, moments := view.Common(), front.Moments(view)
+				basics, moments := view.Common(), front.Play.Moments(view)
 				if len(moments) != 3 {
 					t.Fatalf("%s, seat %d of %d: %v", front.Rules.ID, seat, seats, moments)
 				}
@@ -46,7 +46,7 @@ func TestNobodyIsAccusedOfABetrayalThatDidNotHappen(t *testing.T) {
 	for seed := range uint64(6) {
 		m := apptest.Played(t, cycle.Game, bots.Normal, 8, seed, 7)
 		for seat := range match.Seat(8) {
-			for _, moment := range Find(cycle.Game.ID).Moments(m.View(seat)) {
+			for _, moment := range Find(cycle.Game.ID).Play.Moments(m.View(seat)) {
 				if !strings.Contains(moment.Text, "betrayed "+m.View(seat).Common().Name(seat)) {
 					continue
 				}

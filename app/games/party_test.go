@@ -5,9 +5,10 @@ import (
 	"slices"
 	"testing"
 
-	"mainmatch/app/apptest"
-	"mainmatch/app/audience"
-	"mainmatch/app/evening"
+	"mainmatch/app/internal/apptest"
+	"mainmatch/app/live"
+	"mainmatch/app/party"
+	"mainmatch/app/solo/cast"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/game"
 	"mainmatch/rules/bots"
@@ -16,37 +17,37 @@ import (
 	"mainmatch/rules/match"
 )
 
-func party(front *game.Front, friends int) match.Setup {
-	plan, seats := front.SeatParty(apptest.Setup(front.Rules, make([]string, friends)...).Seats)
+func partyOf(front *game.Home, friends int) match.Setup {
+	plan, seats := front.Setup.SeatParty(apptest.Setup(front.Rules, make([]string, friends)...).Seats)
 	return match.Setup{Settings: plan.Settings, Seats: seats}
 }
 
 // playAsFriends plays a match by the screen's rules, with a yardstick's moves in every private turn. It returns the view
 // with which each pass of the device began. With waive, everyone gives up their second looks.
-func playAsFriends(t *testing.T, front *game.Front, setup match.Setup, head table.HeadStart, waive bool, seed uint64) (m *match.Match, passes []match.View) {
+func playAsFriends(t *testing.T, front *game.Home, setup match.Setup, head live.HeadStart, waive bool, seed uint64) (m *match.Match, passes []match.View) {
 	t.Helper()
-	m, err := table.Plan{Settings: setup.Settings, HeadStart: head}.NewMatch(setup.Seats, match.Meta{})
+	m, err := cast.NewMatch(live.Plan{Settings: setup.Settings, HeadStart: head}, setup.Seats, match.Meta{})
 	apptest.Must(t, err)
 	rng := rand.New(rand.NewPCG(seed, 0))
 	bot, err := bots.Find(front.Rules, map[*match.Game]string{dmer.Game: "plain", cycle.Game: "cooperator"}[front.Rules])
 	apptest.Must(t, err)
-	live, err := table.Open(m, table.Config{Routine: front.Routine, Rand: rng})
+	seated, err := table.Open(m, table.Config{Routine: front.Play.Routine, Config: live.Config{Thinker: apptest.AtOnce{}, Rand: rng}})
 	apptest.Must(t, err)
 	for m.Phase() != match.Over {
-		switch now := live.Screen(); {
+		switch now := seated.Screen(); {
 		case now.Private():
 			plan := bot(now.View, rng)
 			if len(plan) == 0 {
 				plan = []match.Move{match.Pass{}}
 			}
-			apptest.Must(t, live.Send(plan...))
+			apptest.Must(t, seated.Send(plan...))
 		case now.Waivable && waive:
-			apptest.Must(t, live.Send(table.Waive{Seat: now.Next}))
+			apptest.Must(t, seated.Ask(table.Waive{Seat: now.Next}))
 		case now.Next != match.NoSeat:
-			live.Uncover(now.Next)
-			passes = append(passes, live.Screen().View)
+			seated.Uncover(now.Next)
+			passes = append(passes, seated.Screen().View)
 		default:
-			live.Close()
+			seated.Close()
 		}
 	}
 	return m, passes
@@ -56,9 +57,9 @@ func TestADMERPartyTakesOnePassEachATurnAndNoOther(t *testing.T) {
 	front := Find(dmer.Game.ID)
 	for _, friends := range []int{3, 6, 10} {
 		for _, powers := range []bool{false, true} {
-			setup := party(front, friends)
-			promised := front.Length(table.Plan{Settings: setup.Settings}, len(setup.Seats), friends).Passes
-			var head table.HeadStart
+			setup := partyOf(front, friends)
+			promised := front.Setup.Length(live.Plan{Settings: setup.Settings}, len(setup.Seats), friends).Passes
+			var head live.HeadStart
 			if settings := setup.Settings.(dmer.Settings); powers {
 				settings.Powers = true
 				setup.Settings = settings
@@ -82,8 +83,8 @@ func TestADMERPartyTakesOnePassEachATurnAndNoOther(t *testing.T) {
 func TestACyclePartyHasThreeRoundsWithNewsBeforeEach(t *testing.T) {
 	front := Find(cycle.Game.ID)
 	for _, friends := range []int{3, 6, 10} {
-		setup := party(front, friends)
-		_, passes := playAsFriends(t, front, setup, table.HeadStart{}, false, 1)
+		setup := partyOf(front, friends)
+		_, passes := playAsFriends(t, front, setup, live.HeadStart{}, false, 1)
 		inRounds := 0
 		for _, view := range passes {
 			v := view.(*cycle.View)
@@ -92,11 +93,11 @@ func TestACyclePartyHasThreeRoundsWithNewsBeforeEach(t *testing.T) {
 			}
 			inRounds++
 			reported := slices.ContainsFunc(v.History[v.Seen:], func(e match.Event) bool { return e.Fact.Kind() == cycle.Reported{}.Kind() })
-			if v.Stage > 1 && !reported && friends >= front.PartySeats() { // a bot may turn a duel down
+			if v.Stage > 1 && !reported && friends >= front.Setup.PartySeats() { // a bot may turn a duel down
 				t.Errorf("%d friends: seat %d has no report before round %d", friends, v.Seat, v.Stage)
 			}
 		}
-		if promised := front.Length(table.Plan{Settings: setup.Settings}, len(setup.Seats), friends).Passes; inRounds != 3*friends || promised != inRounds || len(passes) > 4*friends {
+		if promised := front.Setup.Length(live.Plan{Settings: setup.Settings}, len(setup.Seats), friends).Passes; inRounds != 3*friends || promised != inRounds || len(passes) > 4*friends {
 			t.Errorf("%d friends pass %d times, %d of them in the rounds, and were told %d", friends, len(passes), inRounds, promised)
 		}
 	}
@@ -104,11 +105,11 @@ func TestACyclePartyHasThreeRoundsWithNewsBeforeEach(t *testing.T) {
 
 func TestTheEveningsScoreFollowsFriendsFromGameToGame(t *testing.T) {
 	first, second := Find(dmer.Game.ID), Find(cycle.Game.ID)
-	m, _ := playAsFriends(t, first, party(first, 6), table.HeadStart{}, false, 1)
-	next, _ := playAsFriends(t, second, party(second, 6), table.HeadStart{}, false, 1)
-	next.Party = evening.Carry(first.Series, m, next.Setup())
+	m, _ := playAsFriends(t, first, partyOf(first, 6), live.HeadStart{}, false, 1)
+	next, _ := playAsFriends(t, second, partyOf(second, 6), live.HeadStart{}, false, 1)
+	next.Party = party.Carry(first.Play.Series, m, next.Setup())
 	dmerPoints, final := map[int8]int{1: 0, 2: 2, 3: 1, 4: 1, 5: 2, 6: 0}, m.View(match.NoSeat).(*dmer.View)
-	for _, s := range evening.Scores(second.Series, next) {
+	for _, s := range party.Scores(second.Play.Series, next) {
 		want := dmerPoints[final.Racers[s.Seat].Place] + 1 // all cooperated, so there is no token
 		if next.View(match.NoSeat).(*cycle.View).Result.Candidate == s.Seat {
 			want--
@@ -126,7 +127,7 @@ func TestASecondScreenIsSentTheSameForTwinsThatDifferInASecret(t *testing.T) {
 	} {
 		var sent []string
 		for i, moves := range twins {
-			m, err := match.New(party(Find(id), 6))
+			m, err := match.New(partyOf(Find(id), 6))
 			apptest.Must(t, err)
 			rng := rand.New(rand.NewPCG(1, 0))
 			if id == cycle.Game.ID {
@@ -136,9 +137,9 @@ func TestASecondScreenIsSentTheSameForTwinsThatDifferInASecret(t *testing.T) {
 			for _, move := range moves {
 				apptest.Must(t, m.Play(match.Entry{Seat: 0, Move: move}, rng))
 			}
-			sent = append(sent, audience.Encode(m, audience.NoRoom))
+			sent = append(sent, party.EncodePicture(m, party.NoRoom))
 		}
-		if _, screen, err := audience.Decode(sent[0]); sent[0] != sent[1] || err != nil || screen.Private() {
+		if _, screen, err := party.DecodePicture(sent[0]); sent[0] != sent[1] || err != nil || screen.Private() {
 			t.Errorf("%s: %v\n%s\n%s", id, err, sent[0], sent[1])
 		}
 	}

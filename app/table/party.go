@@ -18,12 +18,6 @@ type (
 	Predict match.Prediction
 )
 
-// Do implements [match.Move].
-func (Waive) Do() string { return "waive" }
-
-// Do implements [match.Move].
-func (Predict) Do() string { return "predict" }
-
 func (t *Table) party() match.Party {
 	if t.match.Party == nil {
 		return match.Party{}
@@ -31,23 +25,29 @@ func (t *Table) party() match.Party {
 	return *t.match.Party
 }
 
-func (t *Table) waive(w Waive) {
+func (w Waive) grant(t *Table) error {
 	party := t.party()
-	if party.Waived = party.Waived.With(w.Seat); w.Keep {
+	party.Waived = party.Waived.With(w.Seat)
+	if w.Keep {
 		party.Waived = party.Waived.Without(w.Seat)
 	}
-	t.match.Party, t.unsaved = &party, true
-	t.advance()
+	t.declare(party)
+	return nil
 }
 
-func (t *Table) predict(p Predict) error {
+func (p Predict) grant(t *Table) error {
 	if !t.humans.Has(p.Seat) || !t.routine.Losers.Without(p.Seat).Has(p.Loser) {
 		return errors.New("that can't be predicted now")
 	}
 	party := t.party()
 	party.Predictions = slices.DeleteFunc(slices.Clone(party.Predictions), func(old match.Prediction) bool { return old.Seat == p.Seat })
 	party.Predictions = append(party.Predictions, match.Prediction(p))
-	t.match.Party, t.unsaved = &party, true
-	t.advance()
+	t.declare(party)
 	return nil
+}
+
+func (t *Table) declare(party match.Party) {
+	t.match.Party = &party
+	t.match.Touch()
+	t.match.Advance()
 }

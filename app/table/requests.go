@@ -2,56 +2,70 @@ package table
 
 import "mainmatch/rules/match"
 
-// A game's screen gives back moves and nothing else. These four ask something of the table, and are never logged.
+// Request is something that a screen asks of the table, other than the holder's own moves.
+type Request interface{ grant(t *Table) error }
+
+// The requests. [Waive] and [Predict] are two more.
 type (
-	// Openly is one human's move on the shared screen.
+	// Openly makes one human's move on the shared screen.
 	Openly struct {
 		Seat match.Seat
-		match.Move
+		Move match.Move
 	}
 	// Call asks for [Table.Call].
 	Call struct{ Seat match.Seat }
-	// Wait asks for [Table.Wait].
+	// Wait gives the bots another round of a leisurely phase, as a move would.
 	Wait struct{}
-	// SkipToResult asks for [Table.SkipToResult].
+	// SkipToResult lets the bots play on without a pause for as long as no human has a part.
 	SkipToResult struct{}
 )
 
-// Do implements [match.Move].
-func (Call) Do() string { return "call" }
+func (o Openly) grant(t *Table) error { return t.PlayOpenly(o.Seat, o.Move) }
 
-// Do implements [match.Move].
-func (Wait) Do() string { return "wait" }
-
-// Do implements [match.Move].
-func (SkipToResult) Do() string { return "skip to the result" }
-
-// Send takes what a screen gives back: the holder's moves, or one request, or [match.Close].
-func (t *Table) Send(moves ...match.Move) error {
-	if len(moves) == 0 {
-		return nil
-	}
-	if t.config.Seed != 0 && t.bots.thinking {
-		t.held = moves
-		return nil
-	}
-	switch move := moves[0].(type) {
-	case Openly:
-		return t.PlayOpenly(move.Seat, move.Move)
-	case Call:
-		t.Call(move.Seat)
-	case Waive:
-		t.waive(move)
-	case Predict:
-		return t.predict(move)
-	case Wait:
-		t.Wait()
-	case SkipToResult:
-		t.SkipToResult()
-	case match.Close:
-		t.Close()
-	default:
-		return t.Play(moves...)
-	}
+func (c Call) grant(t *Table) error {
+	t.Call(c.Seat)
 	return nil
+}
+
+func (Wait) grant(t *Table) error {
+	t.rounds.granted = true
+	t.match.Advance()
+	return nil
+}
+
+func (SkipToResult) grant(t *Table) error {
+	t.skipping = true
+	t.match.Advance()
+	return nil
+}
+
+// Ask grants a request, or says why not.
+func (t *Table) Ask(request Request) error {
+	return t.inTurn(func() error { return request.grant(t) })
+}
+
+// Send takes the holder's moves, or [match.Close] to end the phase.
+func (t *Table) Send(moves ...match.Move) error {
+	return t.inTurn(func() error {
+		if len(moves) == 1 && moves[0] == (match.Close{}) {
+			t.Close()
+			return nil
+		}
+		return t.Play(moves...)
+	})
+}
+
+// heldBack is something that the human has done in a phase while the bots were thinking.
+type heldBack struct {
+	stage int
+	do    func() error
+}
+
+// inTurn makes the human of a seeded match wait for the bots, so that their speed changes nothing.
+func (t *Table) inTurn(do func() error) error {
+	if t.match.Seeded() && t.match.Thinking() {
+		t.held = append(t.held, heldBack{t.match.Stage(), do})
+		return nil
+	}
+	return do()
 }

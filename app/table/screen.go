@@ -3,8 +3,8 @@ package table
 import (
 	"slices"
 
-	"mainmatch/app/words"
 	"mainmatch/rules/match"
+	"mainmatch/rules/prose"
 )
 
 // Screen is all that may be drawn now.
@@ -62,7 +62,7 @@ func (s Screen) Solo() bool { return s.Humans.Len() == 1 }
 
 // Screen returns what may be drawn now.
 func (t *Table) Screen() Screen {
-	names := words.Each(t.seats, func(seat match.Player) string { return seat.Bot })
+	names := prose.Each(t.seats, func(seat match.Player) string { return seat.Bot })
 	now := t.status()
 	return Screen{
 		View: t.match.View(t.holder), Next: now.next, Again: now.again, Humans: t.humans, Waiting: now.waiting, Bots: names,
@@ -109,15 +109,15 @@ func (t *Table) status() status {
 	return status{
 		holder: t.holder, next: next, waiting: t.waiting(), known: t.match.Known(t.holder),
 		party: t.match.Party, called: t.called != match.NoSeat,
-		again: next == t.inHand && t.called == match.NoSeat, busy: t.humansDone(), thinking: t.bots.thinking,
-		skipping: t.skipping && t.humans&t.deciding == match.Nobody, canUndo: t.canUndo(), saveFailed: t.saveFailed, stuck: t.stuck != nil,
+		again: next == t.inHand && t.called == match.NoSeat, busy: t.humansDone(), thinking: t.match.Thinking(),
+		skipping: t.skipping && t.humans&t.deciding == match.Nobody, canUndo: t.canUndo(), saveFailed: t.match.SaveFailed(), stuck: t.stuck != nil,
 	}
 }
 
 // announce saves, and then tells of any change on the screen. Bots' moves that change nothing there
 // share one save, since each save writes the whole match.
 func (t *Table) announce() {
-	if t.unsaved && (!t.bots.thinking || t.status() != t.shown) {
+	if t.match.Unsaved() && (!t.match.Thinking() || t.status() != t.shown) {
 		t.Save()
 	}
 	if now := t.status(); now != t.shown {

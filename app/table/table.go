@@ -1,19 +1,13 @@
-// Package table runs one live match: who holds the screen, the bots' turns and autosave.
+// Package table seats people at one screen: who holds it, who is next, and when a phase ends.
 // It is plain Go. A table is not safe for concurrent use: every call and callback happens on one goroutine.
 package table
 
 import (
 	"errors"
-	"math/rand/v2"
 
-	"mainmatch/rules/bots"
+	"mainmatch/app/live"
 	"mainmatch/rules/match"
 )
-
-// Saver stores a match.
-type Saver interface {
-	Save(m *match.Match) error
-}
 
 // Routine says how one phase is played at the screen. It is worked out from the public view,
 // so that who is asked never depends on a secret.
@@ -35,24 +29,18 @@ type Routine struct {
 	Alarms func(view match.View, move match.Move) bool
 }
 
-// Config connects a table to its surroundings. Only Routine is needed.
+// Config connects a table to its surroundings.
 type Config struct {
+	live.Config
 	Routine func(public match.View) Routine
-	// Thinker answers for the bots. Without one they think at once, inside the call that woke them.
-	Thinker Thinker
-	Saver   Saver
-	// Rand draws all chance. Without one, a generator is seeded from the system's secure source.
-	Rand *rand.Rand
-	// Seed, unless it is 0, takes the place of Rand and makes the match repeatable.
-	Seed uint64
 	// Changed is given the first screen, and each new one.
 	Changed func(now Screen)
 }
 
-// Table is one live match.
+// Table is one match, as it is played at the screen.
 type Table struct {
 	config Config
-	match  *match.Match
+	match  *live.Match
 	seats  []match.Player
 	humans match.Group
 
@@ -67,59 +55,41 @@ type Table struct {
 	closing  bool
 	skipping bool
 	undoable []step
-	held     []match.Move // what the human has sent while a seeded table's bots are thinking
+	held     []heldBack
 
-	bots       botTurns
-	stuck      error
-	unsaved    bool // whether there are entries that Save has not been called for
-	saveFailed bool
-	shown      status
-	stopped    bool
+	rounds botRounds
+	stuck  error
+	shown  status
 }
 
 // Open seats the players at a match, starting it if need be. With two or more humans it opens on the cover.
 func Open(m *match.Match, config Config) (*Table, error) {
-	if config.Rand == nil {
-		config.Rand = NewRand()
-	}
-	if config.Thinker == nil {
-		config.Thinker = AtOnce{}
-	}
-	t := &Table{config: config, match: m, seats: m.Setup().Seats, humans: m.Setup().Humans(), last: match.NoSeat, inHand: match.NoSeat, stage: -1}
-	if err := bots.CheckSeats(m.Game(), t.seats); err != nil {
+	t := &Table{config: config, seats: m.Setup().Seats, humans: m.Setup().Humans(), last: match.NoSeat, inHand: match.NoSeat, stage: -1}
+	running, err := live.Open(m, config.Config, keeper{t})
+	if err != nil {
 		return nil, err
 	}
-	if m.Phase() == match.Unstarted {
-		if err := m.Play(match.Entry{Seat: match.NoSeat, Move: match.Start{}}, config.Rand); err != nil {
-			return nil, err
-		}
-		t.Save()
-	}
+	t.match = running
 	t.followPhase()
 	for _, e := range m.Log() {
 		if _, passed := e.Move.(match.Pass); passed && t.humans.Has(e.Seat) {
 			t.last = e.Seat
 		}
 	}
-	t.advance()
+	t.match.Advance()
 	return t, nil
 }
 
 // Match returns the match itself, for saving and export. Screens get a [Screen] instead.
-func (t *Table) Match() *match.Match { return t.match }
+func (t *Table) Match() *match.Match { return t.match.Match }
 
 // Save stores the match. The table does so by itself before an entry shows, and whenever the bots come to rest.
 // Call it to try again after a failure.
-func (t *Table) Save() {
-	t.unsaved = false
-	if t.config.Saver != nil {
-		t.saveFailed = t.config.Saver.Save(t.match) != nil
-	}
-}
+func (t *Table) Save() { t.match.Save() }
 
 // Stop leaves the table: answers that are still on their way are dropped, and so are bots' moves that
 // nobody has seen and that were not yet saved.
-func (t *Table) Stop() { t.stopped = true }
+func (t *Table) Stop() { t.match.Stop() }
 
 func (t *Table) solo() bool { return t.humans.Len() == 1 }
 
@@ -129,13 +99,18 @@ func (t *Table) followPhase() {
 		return
 	}
 	public := t.match.View(match.NoSeat)
-	t.stage, t.routine, t.deciding = t.match.Stage(), t.config.Routine(public), public.Common().Deciding
-	t.holder, t.called, t.closing, t.undoable = match.NoSeat, match.NoSeat, false, nil
+	t.stage = t.match.Stage()
+	t.routine = t.config.Routine(public)
+	t.deciding = public.Common().Deciding
+	t.holder = match.NoSeat
+	t.called = match.NoSeat
+	t.closing = false
+	t.undoable = nil
 	if t.solo() {
 		t.holder = t.humans.First()
 	}
 	t.passed = t.humans.Where(func(seat match.Seat) bool { return t.match.View(seat).Common().Passed })
-	t.bots.wake(t.deciding &^ t.humans)
+	t.rounds = botRounds{left: match.Everyone}
 }
 
 // waiting returns the humans whose turn with the device is still to come.
@@ -182,25 +157,23 @@ func (t *Table) PlayOpenly(seat match.Seat, move match.Move) error {
 }
 
 func (t *Table) playAs(seat match.Seat, moves []match.Move) (err error) {
-	if t.stopped {
-		return errors.New("this match is no longer open here")
-	}
 	for _, move := range moves {
 		before := t.mark()
-		if err = t.match.Play(match.Entry{Seat: seat, Move: move}, t.luck(seat, forDraws)); err != nil || t.stage != t.match.Stage() {
+		err = t.match.Move(seat, move)
+		if err != nil || t.stage != t.match.Stage() {
 			break
 		}
 		t.remember(seat, before)
 		if _, passed := move.(match.Pass); passed {
-			t.passed, t.last = t.passed.With(seat), seat
+			t.passed = t.passed.With(seat)
+			t.last = seat
 			t.putDown()
 		}
 		if t.toldOthers(seat, before) {
-			t.bots.grantRound()
+			t.rounds.granted = true
 		}
 	}
-	t.unsaved = true
-	t.advance()
+	t.match.Advance()
 	return err
 }
 
@@ -209,15 +182,17 @@ func (t *Table) Call(seat match.Seat) {
 	if !t.solo() && (seat == match.NoSeat || t.humans.Has(seat)) {
 		t.putDown()
 		t.called = seat
-		t.advance()
+		t.match.Advance()
 	}
 }
 
 // Uncover opens the private screen of the seat that the cover names, and of no other.
 func (t *Table) Uncover(seat match.Seat) {
 	if seat != match.NoSeat && seat == t.next() {
-		t.holder, t.inHand, t.called = seat, seat, match.NoSeat
-		t.advance()
+		t.holder = seat
+		t.inHand = seat
+		t.called = match.NoSeat
+		t.match.Advance()
 	}
 }
 
@@ -235,21 +210,10 @@ func (t *Table) putDown() {
 	}
 }
 
-// Wait gives the bots another round of a leisurely phase, as a move would.
-func (t *Table) Wait() {
-	t.bots.grantRound()
-	t.advance()
-}
-
 // Close ends the phase as soon as the bots are done. Humans who have not moved get the rulebook's defaults.
 func (t *Table) Close() {
-	t.closing, t.inHand = true, match.NoSeat
+	t.closing = true
+	t.inHand = match.NoSeat
 	t.putDown()
-	t.advance()
-}
-
-// SkipToResult lets the bots play on without a pause for as long as no human has a part.
-func (t *Table) SkipToResult() {
-	t.skipping = true
-	t.advance()
+	t.match.Advance()
 }

@@ -5,8 +5,11 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"mainmatch/app/apptest"
+	"mainmatch/app/internal/apptest"
+	"mainmatch/app/live"
+	"mainmatch/app/solo"
 	"mainmatch/app/table"
+	"mainmatch/rules/bots"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
@@ -35,6 +38,9 @@ func seat(t *testing.T, settings match.Settings, config table.Config, bots ...st
 func reopen(t *testing.T, m *match.Match, config table.Config) *table.Table {
 	t.Helper()
 	config.Routine, config.Rand = routine, rand.New(rand.NewPCG(1, 1))
+	if config.Thinker == nil {
+		config.Thinker = apptest.AtOnce{}
+	}
 	opened, err := table.Open(m, config)
 	apptest.Must(t, err)
 	return opened
@@ -116,11 +122,11 @@ func TestUndoTakesBackOnlyWhatDrewNothingAndShowedNobodyAnything(t *testing.T) {
 
 // slowThinker answers only when told to.
 type slowThinker struct {
-	asked   []table.Question
+	asked   []bots.Question
 	pending func()
 }
 
-func (s *slowThinker) Think(q table.Question, answer func([]match.Move)) {
+func (s *slowThinker) Think(q bots.Question, answer func([]match.Move)) {
 	s.asked, s.pending = append(s.asked, q), func() { answer(q.Answer()) }
 }
 
@@ -130,7 +136,7 @@ func TestAnAnswerIsDroppedOnlyIfThatSeatsViewHasChanged(t *testing.T) {
 		kept      bool
 	}{{dmer.Coin.Throw(), true}, {dmer.BuyLife{}, false}} {
 		thinker := &slowThinker{}
-		tb := seat(t, plainDMER(3), table.Config{Thinker: thinker}, "", "plain", "plain")
+		tb := seat(t, plainDMER(3), table.Config{Config: live.Config{Thinker: thinker}}, "", "plain", "plain")
 		bot := thinker.asked[0].View.Common().Seat
 		apptest.Must(t, tb.Play(c.meanwhile))
 		thinker.pending()
@@ -169,7 +175,7 @@ func TestLeisurelyBotsMoveOnlyBetweenAHumansMoves(t *testing.T) {
 func TestBotsAloneWaitToBeWatchedOrSkipped(t *testing.T) {
 	tb := seat(t, plainDMER(3), table.Config{}, "plain", "plain", "plain")
 	expectScreen(t, tb, dmer.PhaseBluff, nobody, nobody)
-	tb.SkipToResult()
+	apptest.Must(t, tb.Ask(table.SkipToResult{}))
 	expectScreen(t, tb, match.Over, nobody, nobody)
 }
 
@@ -189,7 +195,7 @@ func (s *saver) Save(m *match.Match) error {
 func TestEveryEntryIsSavedBeforeItIsShownAndPlayGoesOnIfItCannotBe(t *testing.T) {
 	var tb *table.Table
 	store := &saver{}
-	tb = seat(t, plainDMER(3), table.Config{Saver: store, Changed: func(table.Screen) {
+	tb = seat(t, plainDMER(3), table.Config{Config: live.Config{Saver: store}, Changed: func(table.Screen) {
 		if tb != nil && store.err == nil && store.entries != len(tb.Match().Log()) {
 			t.Error("an entry was shown before it was saved")
 		}
@@ -209,7 +215,7 @@ func TestEveryEntryIsSavedBeforeItIsShownAndPlayGoesOnIfItCannotBe(t *testing.T)
 
 func TestBotsUnseenMovesShareOneSaveButAThrowIsSavedAtOnce(t *testing.T) {
 	store, thinker := &saver{}, &slowThinker{}
-	tb := seat(t, plainDMER(5), table.Config{Saver: store, Thinker: thinker}, "", "plain", "plain", "plain", "plain")
+	tb := seat(t, plainDMER(5), table.Config{Config: live.Config{Saver: store, Thinker: thinker}}, "", "plain", "plain", "plain", "plain")
 	thinker.pending()
 	apptest.Must(t, tb.Play(dmer.Coin.Throw()))
 	if store.entries != len(tb.Match().Log()) {
@@ -235,7 +241,7 @@ func TestALeisurelyPhaseEndsByItselfOnlyWithoutHumans(t *testing.T) {
 // challenger makes seat 1 challenge seat 0, but only when released.
 type challenger struct{ release func() }
 
-func (c *challenger) Think(q table.Question, answer func([]match.Move)) {
+func (c *challenger) Think(q bots.Question, answer func([]match.Move)) {
 	if move := (dmer.Challenge{Target: 0}); q.View.Common().Seat == 1 && q.View.Check(move) == nil {
 		c.release = func() { answer([]match.Move{move, match.Pass{}}) }
 	} else {
@@ -245,7 +251,7 @@ func (c *challenger) Think(q table.Question, answer func([]match.Move)) {
 
 func TestAHumanWhoPassedBeforeAnAlarmingMoveIsAskedAgain(t *testing.T) {
 	bots := &challenger{}
-	tb := seat(t, plainDMER(3), table.Config{Thinker: bots}, "", "plain", "plain")
+	tb := seat(t, plainDMER(3), table.Config{Config: live.Config{Thinker: bots}}, "", "plain", "plain")
 	apptest.Must(t, tb.Play(dmer.Coin.Throw(), match.Pass{}))
 	apptest.Must(t, tb.Play(match.Pass{}))
 	bots.release()
@@ -256,9 +262,9 @@ func TestAHumanWhoPassedBeforeAnAlarmingMoveIsAskedAgain(t *testing.T) {
 
 func TestAPracticeCopyLetsItsHumanDecideAfresh(t *testing.T) {
 	tb := seat(t, plainDMER(3), table.Config{}, "plain", "plain", "plain")
-	tb.SkipToResult()
+	apptest.Must(t, tb.Ask(table.SkipToResult{}))
 	for events := 1; events < len(tb.Match().Events()); events += 7 {
-		practice, err := table.Practice(tb.Match(), events, 1)
+		practice, err := solo.PracticeCopy(tb.Match(), events, 1)
 		apptest.Must(t, err)
 		if practice.View(1).Common().Passed {
 			t.Fatalf("after %d events the human has already passed", events)

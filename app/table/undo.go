@@ -44,14 +44,11 @@ func (t *Table) Undo() error {
 		return errors.New("there is nothing that can be taken back")
 	}
 	last := len(t.undoable) - 1
-	index := t.undoable[last].index
-	without, err := match.Replay(t.match.Setup(), slices.Delete(slices.Clone(t.match.Log()), index, index+1))
-	if err != nil {
+	if err := t.match.TakeBack(t.undoable[last].index); err != nil {
 		return err
 	}
-	without.Meta = t.match.Meta
-	*t.match, t.undoable = *without, t.undoable[:last]
+	t.undoable = t.undoable[:last]
 	t.Save()
-	t.advance()
+	t.match.Advance()
 	return nil
 }

@@ -3,14 +3,14 @@ package main
 
 import (
 	"mainmatch/app/browser"
-	"mainmatch/app/jobs"
+	"mainmatch/app/worker/jobs"
 )
 
 func main() {
 	server := jobs.NewServer(jobs.Kinds(), browser.PostToPage)
 	browser.OnPageMessage(func(message string) {
 		if err := server.Serve(message); err != nil {
-			panic(err) // the page hears of the crash, and carries on without a worker
+			panic(err) // the page hears of the crash, and starts another worker
 		}
 	})
 	select {} // the page ends the worker

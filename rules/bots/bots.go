@@ -4,8 +4,10 @@ package bots
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
+	"mainmatch/rules"
 	"mainmatch/rules/bots/internal/rounds"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
@@ -24,11 +26,6 @@ const (
 	Expert = "expert"
 )
 
-type named struct {
-	name string
-	bot  Bot
-}
-
 // bind turns one game's bot into a Bot. It has no move in another game's view, the public's, or an ended match.
 func bind[V match.View](bot func(V, *rand.Rand) []match.Move) Bot {
 	return func(view match.View, rng *rand.Rand) []match.Move {
@@ -40,23 +37,35 @@ func bind[V match.View](bot func(V, *rand.Rand) []match.Move) Bot {
 	}
 }
 
-// Names lists a game's bots.
-func Names(game *match.Game) []string {
-	var names []string
-	for _, b := range botsOf(game) {
-		names = append(names, b.name)
-	}
-	return names
-}
-
 // Find returns one of a game's bots.
 func Find(game *match.Game, name string) (Bot, error) {
-	for _, b := range botsOf(game) {
-		if b.name == name {
-			return b.bot, nil
-		}
+	if err := checkName(game, name); err != nil {
+		return nil, err
 	}
-	return nil, fmt.Errorf("%s has no bot called %.40q: it has %s", game.Title, name, strings.Join(Names(game), ", "))
+	return botsOf(game)[name], nil
+}
+
+func checkName(game *match.Game, name string) error {
+	if !slices.Contains(Names(game), name) {
+		return fmt.Errorf("%s has no bot called %.40q: it has %s", game.Title, name, strings.Join(Names(game), ", "))
+	}
+	return nil
+}
+
+// Question asks one bot for its plan.
+type Question struct {
+	Bot  string
+	View match.View
+	Seed uint64
+}
+
+// Answer works the plan out. A bot that the game lacks has none.
+func (q Question) Answer() []match.Move {
+	bot, err := Find(rules.Find(q.View.Common().Game), q.Bot)
+	if err != nil {
+		return nil
+	}
+	return bot(q.View, rand.New(rand.NewPCG(q.Seed, 0)))
 }
 
 // Follow plays the plan that a bot made from the current view of its seat, and reports whether it ended in a pass.
@@ -96,7 +105,7 @@ func PlayState(state match.State, players []Bot, rng *rand.Rand) error {
 // CheckSeats says which seat, if any, names a bot that the game lacks.
 func CheckSeats(game *match.Game, seats []match.Player) error {
 	for i, seat := range seats {
-		if _, err := Find(game, seat.Bot); seat.Bot != "" && err != nil {
+		if err := checkName(game, seat.Bot); seat.Bot != "" && err != nil {
 			return fmt.Errorf("seat %d: %w", i, err)
 		}
 	}

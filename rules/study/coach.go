@@ -50,18 +50,22 @@ const noiseErrors = 3
 
 // coach is one game's part in a review.
 type coach struct {
-	// note adds to the decisions so far, given one of the seat's own entries or a close, and the view just before it.
-	note func(list []Decision, view match.View, d Decision, closing bool) []Decision
 	// weigh values a move and those to compare it with, the best first. It returns none if they have no price.
 	weigh func(view match.View, played match.Move, rng func() *rand.Rand) ([]bots.Valuation, error)
 	// hints values the moves for each decision that is open. It returns nil in a phase whose moves have no price.
 	hints func(view match.View, rng *rand.Rand) ([][]bots.Valuation, error)
-	lost  func(final match.View, seat match.Seat) bool
+}
+
+// spotter finds a game's decisions and losers. It stands apart from the coach, so that the page carries no bot.
+type spotter struct {
+	// note adds to the decisions so far, given one of the seat's own entries or a close, and the view just before it.
+	note func(list []Decision, view match.View, d Decision, closing bool) []Decision
+	lost func(final match.View, seat match.Seat) bool
 }
 
 // Decisions lists what a seat has decided in a match, in order. A move that the seat replaced does not count.
 func Decisions(m *match.Match, seat match.Seat) []Decision {
-	note := coachOf(m.Game().ID).note
+	note := spotterOf(m.Game().ID).note
 	var list []Decision
 	// done is what the seat knew when it last passed in this phase, if it has not moved since.
 	again, done := m.Prefix(0), -1
@@ -205,5 +209,5 @@ func Hint(view match.View) ([][]Suggestion, error) {
 // Failed reports whether a seat missed its aim in a finished match, as the coach counts it: by coming first or last in DMER,
 // and by winning no token in Prisoner's Cycle.
 func Failed(final match.View, seat match.Seat) bool {
-	return coachOf(final.Common().Game).lost(final, seat)
+	return spotterOf(final.Common().Game).lost(final, seat)
 }

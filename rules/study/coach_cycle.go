@@ -13,7 +13,11 @@ import (
 const duelWorlds = 4000
 
 func cycleCoach() coach {
-	return coach{note: noteCycle, weigh: weighCycle, hints: hintsForCycle, lost: func(final match.View, seat match.Seat) bool {
+	return coach{weigh: weighCycle, hints: hintsForCycle}
+}
+
+func cycleSpotter() spotter {
+	return spotter{note: noteCycle, lost: func(final match.View, seat match.Seat) bool {
 		return !final.(*cycle.View).Result.Tokens.Has(seat)
 	}}
 }

@@ -17,7 +17,11 @@ const (
 )
 
 func dmerCoach() coach {
-	return coach{note: noteDMER, weigh: weighDMER, hints: hintsForDMER, lost: func(final match.View, seat match.Seat) bool {
+	return coach{weigh: weighDMER, hints: hintsForDMER}
+}
+
+func dmerSpotter() spotter {
+	return spotter{note: noteDMER, lost: func(final match.View, seat match.Seat) bool {
 		return final.(*dmer.View).Lost(seat)
 	}}
 }

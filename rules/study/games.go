@@ -43,6 +43,16 @@ func coachOf(game string) coach {
 	panic("study: no coach is listed for " + game)
 }
 
+func spotterOf(game string) spotter {
+	switch game {
+	case cycle.Game.ID:
+		return cycleSpotter()
+	case dmer.Game.ID:
+		return dmerSpotter()
+	}
+	panic("study: no spotter is listed for " + game)
+}
+
 // why says what speaks against the move played and for the best, using only what the view holds.
 func why(view match.View, played, best match.Move) string {
 	switch v := view.(type) {

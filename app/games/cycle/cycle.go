@@ -2,39 +2,23 @@
 package cycle
 
 import (
-	"mainmatch/app/table"
+	"mainmatch/app/games/cycle/host"
+	"mainmatch/app/games/cycle/play"
+	"mainmatch/app/games/cycle/review"
+	"mainmatch/app/games/cycle/setup"
+	"mainmatch/app/games/cycle/words"
+	"mainmatch/app/solo"
 	"mainmatch/app/ui/game"
-	"mainmatch/app/ui/h"
 	"mainmatch/rules/cycle"
-	"mainmatch/rules/match"
 )
 
-// Front is Prisoner's Cycle as the app offers it.
-var Front = &game.Front{
-	Rules:   cycle.Game,
-	Pitch:   "Trust or betray, one duel each. Outscore your secret target.",
-	Routine: routine,
-	Study:   studyParts,
-	Screen:  newScreen,
-	Settings: func(plan table.Plan, _ int, change func(table.Plan)) h.Node {
-		return settingsEditor(plan.Settings.(cycle.Settings), func(edited match.Settings) { change(table.Plan{Settings: edited}) })
-	},
-	Party:    partyParts,
-	Length:   length,
-	Moments:  moments,
-	Season:   seasonParts,
-	Rulebook: rulebookParts,
-	Ladder:   ladder,
-	Desk:     deskParts,
-	Series:   seriesParts,
-}
-
-func routine(public match.View) table.Routine {
-	v := public.(*cycle.View)
-	free := v.Phase == cycle.PhaseDuels && !inRounds(v)
-	r := table.Routine{Private: v.Deciding, Together: free, Leisurely: free}
-	if v.Phase == cycle.PhaseDuels {
-		r.Losers = v.Deciding
-	}
-	return r
+// Home is Prisoner's Cycle as the app offers it.
+var Home = &game.Home{
+	Rules:    cycle.Game,
+	Play:     &game.Play{Rules: cycle.Game, Routine: play.Routine, Screen: play.NewScreen, Talks: play.Talks, Moments: words.Moments, Series: host.Series},
+	Review:   review.Parts,
+	Setup:    setup.Parts,
+	Solo:     &solo.Game{Game: seasonParts, Ladder: setup.Ladder},
+	Desk:     host.Desk,
+	Rulebook: setup.Rulebook,
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"mainmatch/app/order"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 )
@@ -135,7 +134,7 @@ type end struct {
 // ends puts pieces on one point side by side. Those along the top, as at a finish, hang below the ones before them instead.
 func (p *Plot) ends() map[int]end {
 	lines, ends := slices.Clone(p.Lines), map[int]end{}
-	order.By(lines, func(a, b Line) int { return a.Place - b.Place })
+	slices.SortStableFunc(lines, func(a, b Line) int { return a.Place - b.Place })
 	for _, line := range lines {
 		e := end{Point: line.Points[len(line.Points)-1]}
 		for _, other := range ends {

@@ -8,9 +8,9 @@ import (
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/ui/part"
-	"mainmatch/app/words"
 	"mainmatch/rules/deal"
 	"mainmatch/rules/match"
+	"mainmatch/rules/prose"
 )
 
 // Option is one thing to say or do.
@@ -130,7 +130,7 @@ func (b *builder) Render() app.UI {
 	mine, theirs := append([]deal.Side{{}}, m.Mine...), append([]deal.Side{{}}, m.Theirs...)
 	p := deal.Propose{Target: m.With, IWill: mine[min(b.mine, len(m.Mine))], YouWill: theirs[min(b.theirs, len(m.Theirs))]}
 	list := func(label, whom, whose string, sides []deal.Side, picked *int, nodes ...h.Node) h.Node {
-		return kit.Field(label, kit.Select(label, words.Each(sides, func(s deal.Side) string { return m.Words.deed(s, whom, whose) }), *picked, func(i int) { *picked = i }, nodes...))
+		return kit.Field(label, kit.Select(label, prose.Each(sides, func(s deal.Side) string { return m.Words.deed(s, whom, whose) }), *picked, func(i int) { *picked = i }, nodes...))
 	}
 	return h.Div("stack", list("I will", "you", "my", mine, &b.mine, h.Focus("opened")), list("If you will", "me", "your", theirs, &b.theirs),
 		kit.Button("Propose it", func() { b.send(p) }, h.Disabled(p.IWill == deal.Side{} && p.YouWill == deal.Side{})))

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"mainmatch/app/cast"
+	"mainmatch/app/solo/cast"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/deal"
 	"mainmatch/rules/match"

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"mainmatch/app/cast"
+	"mainmatch/app/solo/cast"
 	"mainmatch/app/ui/h"
 	"mainmatch/rules/match"
 )

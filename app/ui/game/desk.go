@@ -2,12 +2,15 @@ package game
 
 import (
 	"mainmatch/app/desk"
+	"mainmatch/app/host/series"
 	"mainmatch/app/ui/h"
 	"mainmatch/rules/match"
 )
 
 // Desk is one game's part of the host's desk.
 type Desk struct {
+	Rules  *match.Game
+	Series series.Game
 	Chat   *desk.Game
 	Teller desk.Teller
 	// Phase titles the open phase, and Examples shows what may be pasted in it, given three players' names.

@@ -3,9 +3,9 @@ package game
 import (
 	"mainmatch/app/desk"
 	"mainmatch/app/ui/kit"
-	"mainmatch/app/words"
 	"mainmatch/rules/deal"
 	"mainmatch/rules/match"
+	"mainmatch/rules/prose"
 )
 
 // News gathers what the desk tells the holder of one view.
@@ -20,7 +20,7 @@ type News struct {
 func (n *News) Name(seat match.Seat) string { return desk.Escape(n.Basics.Name(seat)) }
 
 // Names lists a group's names.
-func (n *News) Names(group match.Group) string { return words.Join(group.Seats(), n.Name) }
+func (n *News) Names(group match.Group) string { return prose.Join(group.Seats(), n.Name) }
 
 // Add adds an item to the current stage, and returns it for any flags to be set.
 func (n *News) Add(about any, text string) *desk.Item {

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"time"
 
-	"mainmatch/app/bookmarks"
 	"mainmatch/app/browser"
+	"mainmatch/app/store"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/part"
@@ -25,10 +25,11 @@ type Screen interface {
 	Draw() h.Node
 }
 
-// Host is what a screen needs of its surroundings. The zero Host makes it read-only.
-type Host struct {
-	// Send takes the viewer's moves, or one of the requests of [table.Table.Send], and shows any refusal itself.
+// Frame is what a screen needs of its surroundings. The zero Frame makes it read-only.
+type Frame struct {
+	// Send takes the viewer's moves, and Ask anything else. Each shows any refusal itself.
 	Send func(moves ...match.Move)
+	Ask  func(request table.Request)
 	// After calls f after a delay, and draws the screen again.
 	After func(delay time.Duration, f func())
 	// Animates reports whether scenes are wanted. It may be nil.
@@ -36,18 +37,18 @@ type Host struct {
 	// Sound plays a cue. It may be nil.
 	Sound func(browser.Cue)
 	// Marks remember what has been read, across a reload. They may be nil.
-	Marks *bookmarks.Marks
+	Marks *store.Marks
 	// Episode is the season as it stood when the match began, or nil if the match is no episode of one.
 	Episode *match.Series
 }
 
 // PlaysScenes reports whether a scene that is due now should be played.
-func (host Host) PlaysScenes() bool { return host.Animates != nil && host.Animates() }
+func (frame Frame) PlaysScenes() bool { return frame.Animates != nil && frame.Animates() }
 
 // Play plays a cue. Among friends, whether it does must not depend on a secret.
-func (host Host) Play(cue browser.Cue) {
-	if host.Sound != nil {
-		host.Sound(cue)
+func (frame Frame) Play(cue browser.Cue) {
+	if frame.Sound != nil {
+		frame.Sound(cue)
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"mainmatch/app/browser"
-	"mainmatch/app/cast"
+	"mainmatch/app/solo/cast"
 	"mainmatch/app/ui/game"
 	"mainmatch/rules/match"
 )

@@ -19,13 +19,13 @@ import (
 
 // Card shows the moments of an ended match. Each links into the replay, unless matchID is "" for a match that is not saved.
 // The view must be the one at which the replay opens: the only human's, or else the public's.
-func Card(front *game.Front, matchID, title string, final match.View) h.Node {
+func Card(play *game.Play, matchID, title string, final match.View) h.Node {
 	if title == "" {
-		title = front.Rules.Title
+		title = play.Rules.Title
 	}
 	basics := final.Common()
 	return part.Keyed(matchID+"/"+strconv.Itoa(int(basics.Seat)),
-		&card{id: matchID, story: story{title, basics.Players, front.Moments(final)}})
+		&card{id: matchID, story: story{title, basics.Players, play.Moments(final)}})
 }
 
 // story is all that is shared.

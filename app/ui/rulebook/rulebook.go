@@ -7,23 +7,13 @@ import (
 	"mainmatch/app/ui/kit"
 )
 
-// Screen shows a game's rules, with links to those of all games.
-func Screen(front *game.Front, all []*game.Front) h.Node {
-	return h.El("main", "page page-narrow stack",
-		kit.PageHeader("The rules", "#/"),
-		h.Nav("row", h.Aria("label", "Rulebooks"), h.Range(len(all), func(i int) h.Node {
-			return kit.LinkButton(all[i].Rules.Title, "#/rules/"+all[i].Rules.ID, h.If(all[i] == front, h.Aria("current", "page")))
-		})),
-		kit.Card(front.Rules.Title, body(front.Rulebook)),
-		kit.Actions(kit.LinkButton("Set up a match", "#/new/"+front.Rules.ID, kit.Primary)))
-}
-
 // Dialog shows the rules over whatever is on screen, which keeps its place.
-func Dialog(front *game.Front, onClose func()) h.Node {
-	return kit.Dialog(front.Rules.Title+": the rules", onClose, kit.WideDialog, body(front.Rulebook))
+func Dialog(book *game.Rulebook, onClose func()) h.Node {
+	return kit.Dialog(book.Rules.Title+": the rules", onClose, kit.WideDialog, Body(book))
 }
 
-func body(b game.Rulebook) h.Node {
+// Body draws the rules with their pictures.
+func Body(b *game.Rulebook) h.Node {
 	return h.Div("prose stack",
 		h.P("hint", b.Credit),
 		prose(b.Text, b.Figures),

@@ -22,7 +22,7 @@ func TestEveryGameHasAWholeRulebook(t *testing.T) {
 				t.Errorf("%s: nothing draws %s", game.ID, name[0])
 			}
 		}
-		if raw := regexp.MustCompile(`\*\*|\[[HR]\]|## `).FindString(app.HTMLString(rulebook.Screen(front, games.All()))); raw != "" {
+		if raw := regexp.MustCompile(`\*\*|\[[HR]\]|## `).FindString(app.HTMLString(rulebook.Body(front.Rulebook))); raw != "" {
 			t.Errorf("%s shows the markup %q", game.ID, raw)
 		}
 	}

@@ -7,9 +7,9 @@ import (
 	"sync"
 
 	"mainmatch/app/desk"
-	"mainmatch/app/words"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
+	"mainmatch/rules/prose"
 )
 
 const bust = "bust"
@@ -247,7 +247,7 @@ func status(view match.View) desk.Status {
 		for _, made := range v.Own.Choices {
 			open = open.Without(made.Power)
 		}
-		if names := words.Each(open.List(), dmer.Power.Name); len(names) > 0 {
+		if names := prose.Each(open.List(), dmer.Power.Name); len(names) > 0 {
 			return desk.Status{Missing: true, Default: "No choice for " + strings.Join(names, " or ") + ": takes the default."}
 		}
 	case v.Phase == dmer.PhaseRoll && !turn.Acted():

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"mainmatch/app/desk"
-	"mainmatch/app/words"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
+	"mainmatch/rules/prose"
 )
 
 // Ask words all that a power's choice needs, with its options and an example.
@@ -25,7 +25,7 @@ func Ask(r *dmer.Racer, p dmer.Power) string {
 
 func needs(form dmer.Form) string {
 	const rollers = "Coin, Spinner, Dice, Lotto"
-	options := append(words.Each(form.Faces, dmer.Face.String), words.Each(form.Grants.List(), dmer.Power.Name)...)
+	options := append(prose.Each(form.Faces, dmer.Face.String), prose.Each(form.Grants.List(), dmer.Power.Name)...)
 	text, from := strings.ToLower(form.Prompt[:1])+form.Prompt[1:], strings.Join(options, ", ")
 	switch {
 	case form.PerRoller:
@@ -61,7 +61,7 @@ func adviseChoice(view match.View, tokens []desk.Token) string {
 	if i := slices.IndexFunc(tokens, func(t desk.Token) bool { return powerOf(t) != dmer.NoPower && powers.Has(powerOf(t)) }); i >= 0 {
 		powers = dmer.PowersOf(powerOf(tokens[i]))
 	}
-	examples := words.Each(powers.List(), func(p dmer.Power) string { return exampleChoice(v.Me(), p) })
+	examples := prose.Each(powers.List(), func(p dmer.Power) string { return exampleChoice(v.Me(), p) })
 	if len(examples) == 0 {
 		return ""
 	}

@@ -1,0 +1,19 @@
+package play
+
+import (
+	"mainmatch/app/table"
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/match"
+)
+
+func Routine(public match.View) table.Routine {
+	v := public.(*cycle.View)
+	free := v.Phase == cycle.PhaseDuels && !inRounds(v)
+	r := table.Routine{Private: v.Deciding, Together: free, Leisurely: free}
+	if v.Phase == cycle.PhaseDuels {
+		r.Losers = v.Deciding
+	}
+	return r
+}
+
+func Talks(public match.View) bool { return inRounds(public.(*cycle.View)) }

@@ -1,0 +1,46 @@
+package setup
+
+import (
+	"slices"
+	"time"
+
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/match"
+
+	"mainmatch/app/live"
+	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/h"
+	"mainmatch/rules/bots"
+)
+
+var Planner = live.Planner{Rules: cycle.Game}
+
+var Parts = &game.Setup{
+	Planner: Planner,
+	Pitch:   "Trust or betray, one duel each. Outscore your secret target.",
+	Settings: func(plan live.Plan, _ int, change func(live.Plan)) h.Node {
+		return settingsEditor(plan.Settings.(cycle.Settings), func(edited match.Settings) { change(live.Plan{Settings: edited}) })
+	},
+	Length: length,
+	Party:  partyParts,
+	Lineup: append(slices.Repeat([]string{bots.Normal}, 11), bots.Easy, bots.Expert, "cooperator", "betrayer", "insurer"),
+}
+
+var partyParts = game.Party{
+	Pitch: "Three rounds: talk aloud, seal your duels with those near you, and hear how many betrayed.",
+}
+
+// What is assumed for a round's talk, and for each choice.
+const (
+	talkTime   = 2 * time.Minute
+	choiceTime = 5 * time.Second
+)
+
+// length allows free duels three laps too: to offer, to read a report, and to act on it.
+func length(plan live.Plan, seats, humans int) game.Length {
+	laps := plan.Settings.(cycle.Settings).RoundsAt(seats)
+	if laps == 0 {
+		laps = 3
+	}
+	return game.Length{Passes: laps * humans, Together: time.Duration(laps)*talkTime + time.Duration(humans*(seats-1))*choiceTime}
+}

@@ -1,0 +1,211 @@
+package words
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/deal"
+	"mainmatch/rules/match"
+	"mainmatch/rules/prose"
+)
+
+var Choices = []cycle.Choice{cycle.Cooperate, cycle.Betray, cycle.Insure}
+
+// A choiceLook is how one choice is shown everywhere.
+type ChoiceLook struct {
+	Label, Past string
+	Icon        kit.IconName
+	Tone        kit.Tone
+}
+
+var ChoiceLooks = [...]ChoiceLook{
+	cycle.NoChoice:  {"Nothing", "chose nothing", kit.IconHelp, kit.Neutral},
+	cycle.Cooperate: {"Cooperate", "cooperated", kit.IconCooperate, kit.Good},
+	cycle.Betray:    {"Betray", "betrayed", kit.IconBetray, kit.Bad},
+	cycle.Insure:    {"Insure", "insured", kit.IconInsure, kit.Info},
+}
+
+// NameOf returns a seat's name, ready to stand in a sentence.
+func NameOf(v *cycle.View, seat match.Seat) string { return kit.Isolate(v.Name(seat)) }
+
+// ListOf joins names as a sentence would, with "and" or "or" before the last.
+func ListOf(v *cycle.View, seats []match.Seat, last string) string {
+	return prose.List(prose.Each(seats, func(seat match.Seat) string { return NameOf(v, seat) }), last)
+}
+
+func Points(n int) string  { return kit.Count(n, "point", "points") }
+func Garnets(n int) string { return kit.Count(n, "garnet", "garnets") }
+func Duels(n int) string   { return kit.Count(n, "duel", "duels") }
+
+// Quote puts a remark into words. The phrasing depends on the seat alone, which gives each player a
+// voice and betrays nothing.
+func Quote(v *cycle.View, speaker match.Seat, talk cycle.Talk) string {
+	say := func(blank string, phrasings ...string) string {
+		return strings.Replace(phrasings[int(speaker)%len(phrasings)], "_", blank, 1)
+	}
+	switch talk := talk.(type) {
+	case cycle.Promise:
+		switch talk.Choice {
+		case cycle.Betray:
+			return say("", "I'm going to betray you.", "Fair warning: I'll betray.")
+		case cycle.Insure:
+			return say("", "I'll insure, so don't try anything.", "I'm buying Insurance for this one.")
+		}
+		return say("", "I'll cooperate.", "I'll cooperate. You have my word.", "Count on me to cooperate.")
+	case cycle.AskChoice:
+		return say("", "What will you choose?", "What do you plan to play?", "Will you cooperate?")
+	case cycle.AskTarget:
+		return say("", "Who is your target?", "Who are you chasing?")
+	case cycle.TellTarget:
+		if talk.About == talk.Target {
+			return "You are my target."
+		}
+		return say(NameOf(v, talk.About), "My target is _.", "Between us, my target is _.")
+	case cycle.ShareReport:
+		return say(Points(talk.Score)+" after "+Duels(talk.Duels), "I had _.", "My report said _.")
+	case cycle.Accuse:
+		if talk.About == talk.Target {
+			return say("", "I think you betrayed me.", "You betrayed me, didn't you?")
+		}
+		return say(NameOf(v, talk.About), "Don't trust _.", "Watch out: _ betrays.", "I'd stay away from _.")
+	case cycle.Vouch:
+		if talk.About == talk.Target {
+			return "I trust you."
+		}
+		return say(NameOf(v, talk.About), "You can trust _.", "_ plays fair.")
+	case cycle.Deny:
+		return say("", "That's a lie. I did no such thing.", "I deny it.")
+	case cycle.TellChoice:
+		if talk.About == talk.Target {
+			return "Against you, I " + ChoiceLooks[talk.Choice].Past + "."
+		}
+		return "Against " + NameOf(v, talk.About) + ", I " + ChoiceLooks[talk.Choice].Past + "."
+	case deal.Propose, deal.Accept, deal.Refuse:
+		return DealWords(v).Quote(speaker, talk)
+	case cycle.OfferGarnets:
+		return say(Garnets(talk.Garnets), "I'll give you _ for a duel.", "Duel me, and I'll pay you _.")
+	}
+	return ""
+}
+
+// A line is one thing that passed between the viewer and another player.
+type Line struct {
+	Index  int // in the view's history
+	With   match.Seat
+	Mine   bool
+	Spoken bool // a remark, as opposed to a deed
+	Lapsed bool // a decline that only takes back an unanswered offer
+	Move   match.Move
+	Text   string
+}
+
+// LineAt returns the history's i-th event as a line, if it is one.
+func LineAt(v *cycle.View, i int) (l Line, ok bool) {
+	switch fact := v.History[i].Fact.(type) {
+	case cycle.Played:
+		with := fact.Pair[0]
+		if with == v.Seat {
+			with = fact.Pair[1]
+		}
+		return Line{Index: i, With: with, Text: "Your duel with " + NameOf(v, with) + " was played."}, true
+	case match.Acted:
+		l = Line{Index: i, Mine: fact.Seat == v.Seat, Move: fact.Move}
+		actor := NameOf(v, fact.Seat)
+		if l.Mine {
+			actor = "You"
+		}
+		switch move := fact.Move.(type) {
+		case cycle.Talk:
+			l.With, l.Spoken, l.Text = move.Listener(), true, Quote(v, fact.Seat, move)
+			if accuse, ok := move.(cycle.Accuse); ok && accuse.About == v.Seat && !playedBefore(v, i, fact.Seat) {
+				l.Text = "I hear that you betray people."
+			}
+		case cycle.Agree:
+			l.With, l.Text = move.Target, actor+" offered a duel."
+			if stands(v, i, move.Target, fact.Seat) {
+				l.Text = actor + " accepted the duel."
+			}
+		case cycle.Decline:
+			l.With, l.Text = move.Target, actor+" declined."
+			if !l.Mine && !stands(v, i, v.Seat, fact.Seat) {
+				l.Lapsed, l.Text = true, actor+" took back their offer. You can still make one."
+			}
+		case cycle.Submit:
+			l.With, l.Text = move.Target, "You sealed "+ChoiceLooks[move.Choice].Label+"."
+		case match.Give:
+			l.With, l.Text = move.Target, actor+" gave "+Garnets(move.Garnets)+"."
+		default:
+			return Line{}, false
+		}
+		if !l.Mine {
+			l.With = fact.Seat
+		}
+		return l, true
+	}
+	return Line{}, false
+}
+
+// playedBefore reports whether the viewer had duelled a player before the history's i-th event.
+func playedBefore(v *cycle.View, i int, other match.Seat) bool {
+	return slices.ContainsFunc(v.History[:i], func(e match.Event) bool {
+		played, ok := e.Fact.(cycle.Played)
+		return ok && slices.Contains(played.Pair[:], other)
+	})
+}
+
+// stands reports whether one player's agreement to duel another stood just before the history's i-th event.
+func stands(v *cycle.View, i int, one, other match.Seat) bool {
+	for _, e := range slices.Backward(v.History[:i]) {
+		switch acted, _ := e.Fact.(match.Acted); move := acted.Move.(type) {
+		case cycle.Agree:
+			if acted.Seat == one && move.Target == other {
+				return true
+			}
+		case cycle.Decline:
+			if match.GroupOf(acted.Seat, move.Target) == match.GroupOf(one, other) {
+				return false
+			}
+		}
+	}
+	return false
+}
+
+// NewsSince words what has happened to the viewer since the history's first n events.
+func NewsSince(v *cycle.View, n int) string {
+	var news []string
+	for i := min(n, len(v.History)); i < len(v.History); i++ {
+		if reported, ok := v.History[i].Fact.(cycle.Reported); ok {
+			// A report matters more than anything else, so it is never cut off.
+			news = append([]string{"Report: " + Points(reported.Score) + " after " + Duels(reported.Duels) + "."}, news...)
+		}
+		switch l, ok := LineAt(v, i); {
+		case !ok || l.Mine:
+		case l.Spoken:
+			news = append(news, NameOf(v, l.With)+" says: "+l.Text)
+		default:
+			news = append(news, l.Text)
+		}
+	}
+	const most = 5
+	if len(news) > most {
+		news = append(news[:most], "And "+strconv.Itoa(len(news)-most)+" more.")
+	}
+	return strings.Join(news, " ")
+}
+
+var Temperaments = [...]string{
+	deal.Trusting: "Trusting",
+	deal.Wary:     "Wary",
+	deal.Vengeful: "Vengeful",
+	deal.Chatty:   "Chatty",
+	deal.Scheming: "Scheming",
+}
+
+// News reports whether the line tells the viewer something that the state of the duel does not.
+func (l Line) News() bool {
+	_, gift := l.Move.(match.Give)
+	return !l.Mine && (l.Spoken || gift)
+}

@@ -1,0 +1,125 @@
+package play
+
+import (
+	"mainmatch/app/games/dmer/words"
+	"mainmatch/app/table"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/dmer"
+	"mainmatch/rules/match"
+)
+
+// panel says what happens next, and holds the controls for it. Every step fills some of the same fields,
+// which are drawn in this order, and an empty one is not shown.
+type panel struct {
+	Rolled       []dmer.Roller
+	Title, Aside string
+	// Focus changes whenever the heading is to take the focus.
+	Focus string
+	Scene *sceneControls
+
+	Showdowns   []showdown
+	Lead, Alarm string
+	// Rescue offers a life to someone who is about to need it.
+	Rescue  string
+	Powers  []ownPower
+	Rollers []rollerKey
+	Claims  []claimKey
+	SetLine tonedText
+	// Ready holds the powers that can be used now, and Idle those that can't.
+	Ready       []powerRow
+	Lines       []words.Line
+	Tiles       []claimTile
+	Other, Next button
+	Footnote    string
+	Idle        []powerRow
+	// Looks lists the friends who may ask for the device, so that buying a life or giving garnets never happens in public.
+	Looks   []look
+	Results *results
+}
+
+type button struct {
+	Label string
+	Does  action
+}
+
+type tonedText struct {
+	Tone kit.Tone
+	Text string
+}
+
+// panelRoom counts the controls that a viewer's later steps will need, so that they are made just once.
+type panelRoom struct {
+	Powers, Rollers, Claims, Orders, Lines, Tiles, Showdowns int
+	Looks                                                    bool
+}
+
+// publicRoom is for the claims and the end of a turn, which are on the shared screen or a lone player's.
+func publicRoom(racers int) panelRoom {
+	return panelRoom{Lines: racers, Tiles: racers, Showdowns: racers, Looks: true}
+}
+
+func roomFor(s situation) (room panelRoom) {
+	v := s.view
+	if s.Solo() {
+		room = publicRoom(len(v.Racers))
+	}
+	if s.Private() && !s.readOnly {
+		room.Rollers, room.Claims = int(dmer.RollerKinds), len(v.Claimable(v.Seat))
+	}
+	if s.Solo() && v.Settings.Powers {
+		room.Powers, room.Orders = dmer.Columns, 2
+	}
+	return room
+}
+
+func panelOf(s situation) panel {
+	v := s.view
+	switch {
+	case v.Phase == match.Over:
+		return resultPanel(s)
+	case v.Phase == dmer.PhaseChoices:
+		return panel{Title: "The choices", Lead: "Those whose powers come with a choice are making it."}
+	case v.Phase == dmer.PhaseBluff:
+		return bluffPanel(s)
+	case !s.deciding():
+		return waitingPanel(s)
+	case !v.Own.Turn.Acted():
+		return throwPanel(s)
+	case !v.Own.Turn.Threw(): // a power took the place of the throw
+		return withOrders(s, panel{Title: "You will land " + words.Landing(v.Table, v.Course()), Focus: s.focus("jump"), Next: button{"Done", finish()}})
+	}
+	return claimPanel(s)
+}
+
+func waitingPanel(s situation) panel {
+	p := panel{Title: "The racers are rolling", Looks: lookers(s)}
+	if s.Skipping {
+		p.Title = "The bots are racing on…"
+	}
+	if own := s.view.Own; own == nil {
+		p.Lines = words.Headlines(s.view)
+	} else if own.Turn.Threw() {
+		p.Lead = words.OwnThrow(s.view)
+	}
+	if s.live() && s.Private() && !s.Solo() {
+		p.Next = button{"Done", finish()}
+	}
+	return p
+}
+
+// look is a friend who may ask for the device. Waived says that they have given up their second looks.
+type look struct {
+	player
+	Waived bool
+}
+
+func lookers(s situation) (friends []look) {
+	if s.live() && !s.Private() {
+		for seat := range s.Humans.All() {
+			friends = append(friends, look{s.player(seat), s.Party.Waived.Has(seat)})
+		}
+	}
+	return friends
+}
+
+func call(friend look) action { return ask(table.Call{Seat: friend.Seat}) }

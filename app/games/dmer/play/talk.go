@@ -1,0 +1,194 @@
+package play
+
+import (
+	"slices"
+
+	"mainmatch/app/games/dmer/words"
+
+	"mainmatch/app/solo/cast"
+	"mainmatch/app/ui/deals"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/deal"
+	"mainmatch/rules/dmer"
+	"mainmatch/rules/match"
+)
+
+// speech is the latest thing that a rival has said or given to the viewer, until it is read or the turn after is over.
+type speech struct {
+	Who          player
+	Text, Action string
+	Mood         kit.Mood
+	// Index is its place in the history.
+	Index int
+}
+
+func speechOf(s situation, read int) *speech {
+	v := s.view
+	if v.Turn == 1 && v.Own != nil && !v.Own.Turn.Acted() {
+		return nil // the board comes first
+	}
+	var latest *speech
+	for i := max(words.PhaseStart(v.History, 2), read); i < len(v.History) && v.Own != nil; i++ {
+		acted, _ := v.History[i].Fact.(match.Acted)
+		if acted.Seat == v.Seat || acted.Move == nil {
+			continue
+		}
+		said := speech{Who: s.player(acted.Seat), Index: i}
+		switch move := acted.Move.(type) {
+		case match.Give:
+			said.Text, said.Mood = "Here: "+words.Garnets(move.Garnets)+" for you.", kit.Pleased
+		case deal.Propose:
+			if !v.Own.Asking.Has(acted.Seat) {
+				continue
+			}
+			said.Text, said.Action, said.Mood = words.NarratorAt(v, i).Say(acted.Seat, move), "Answer", kit.Sly
+		case dmer.Remark, deal.Move:
+			said.Text, said.Mood = words.NarratorAt(v, i).Say(acted.Seat, move), moodOf(move)
+		default:
+			continue
+		}
+		if latest == nil || latest.Action == "" || said.Action != "" {
+			latest = &said
+		}
+	}
+	return latest
+}
+
+func moodOf(move match.Move) kit.Mood {
+	switch move := move.(type) {
+	case deal.Accept:
+		return kit.Pleased
+	case deal.Refuse:
+		return kit.Cross
+	case dmer.Remark:
+		return map[dmer.Saying]kit.Mood{dmer.Thanks: kit.Pleased, dmer.Reproach: kit.Cross, dmer.Dare: kit.Sly, dmer.LeaveIt: kit.Sly}[move.Says]
+	}
+	return kit.Calm
+}
+
+func (c *screen) drawSpeech(s speech) h.Node {
+	return h.Div("speech", h.Role("status"),
+		h.Button("grow", c.does(open(racerSheet{s.Who.Seat})), kit.Piece(int(s.Who.Seat), s.Mood.Face()),
+			h.Span("", "", h.Strong("", kit.Isolate(s.Who.Name)+": "), h.Text(s.Text+" "), h.El("u", "", h.Text(s.Action)))),
+		kit.IconButton(kit.IconClose, "Dismiss", c.hearAll))
+}
+
+func heardMark(seat match.Seat) string { return "heard " + words.Number(seat) }
+
+func (c *screen) hearAll() {
+	c.heard = len(c.now.view.History)
+	c.frame.Marks.Set(heardMark(c.now.view.Seat), c.heard)
+}
+
+// conversation is everything between the viewer and one rival, and what the viewer can say.
+type conversation struct {
+	Bubbles  []kit.Bubble
+	Mood     kit.Mood
+	Standing deals.Standing
+	// Menu has no likely deals unless both are racing.
+	Menu    deals.Menu
+	Remarks []deals.Option
+}
+
+func conversationWith(s situation, with match.Seat) (c conversation) {
+	v := s.view
+	if hello := cast.Find(v.Name(with)).Hello; hello != "" && s.Bots[with] != "" {
+		c.Bubbles = []kit.Bubble{{Speaker: v.Name(with), Text: hello}}
+	}
+	for i, e := range v.History {
+		acted, _ := e.Fact.(match.Acted)
+		if e.Audience != match.GroupOf(v.Seat, with) {
+			continue
+		}
+		if words.Listener(acted.Move) == match.NoSeat {
+			line, _ := words.NarratorOf(v).Tell(e)
+			c.Bubbles = append(c.Bubbles, kit.Bubble{Text: line.Text})
+			continue
+		}
+		c.Bubbles = append(c.Bubbles, kit.Bubble{Speaker: v.Name(acted.Seat), Text: words.NarratorAt(v, i).Say(acted.Seat, acted.Move), Mine: acted.Seat == v.Seat})
+		if acted.Seat == with {
+			c.Mood = moodOf(acted.Move)
+		}
+	}
+	wording := words.NarratorOf(v).DealWords()
+	c.Standing, wording.BrokeIn = wording.StandingWith(v, v.Deals(), with), nil
+	if !s.live() || v.Check(deal.Propose{Target: with, IWill: deal.Side{Kind: deal.Spare}}) != nil {
+		c.Standing.Due = nil
+		return c
+	}
+	c.Menu = menuFor(v, wording, with)
+	remarks := []dmer.Remark{{Says: dmer.ClaimTrue, About: match.NoSeat}, {Says: dmer.LeaveIt, About: match.NoSeat}, {Says: dmer.Dare, About: match.NoSeat}}
+	for seat := range (v.Racing() &^ match.GroupOf(v.Seat, with)).All() {
+		remarks = append(remarks, dmer.Remark{Says: dmer.Suspect, About: seat})
+	}
+	for _, r := range remarks {
+		r.Target = with
+		c.Remarks = append(c.Remarks, deals.Option{Label: words.NarratorOf(v).Say(v.Seat, r), Moves: []match.Move{r}})
+	}
+	return c
+}
+
+// aimedPowers holds the powers that can be aimed at a rival to their harm.
+var aimedPowers = dmer.PowersOf(dmer.Return, dmer.CoinPlus, dmer.Sniper, dmer.Silence)
+
+func menuFor(v *dmer.View, wording deals.Words, with match.Seat) deals.Menu {
+	others := slices.DeleteFunc(v.Standings(), func(seat match.Seat) bool { return seat == v.Seat || seat == with || !v.Racers[seat].Racing() })
+	sides := func(seat match.Seat, garnets int) (all []deal.Side) {
+		for turns := 1; turns <= deal.MaxTruce; turns++ {
+			all = append(all, deal.Side{Kind: deal.Truce, Amount: turns})
+		}
+		if v.Racers[seat].Powers&aimedPowers != 0 {
+			all = append(all, deal.Side{Kind: deal.Spare})
+		}
+		if v.Racers[seat].Powers.Has(dmer.Climber) {
+			all = append(all, deal.Side{Kind: deal.GiveLife})
+		}
+		for _, other := range others {
+			all = append(all, deal.Side{Kind: deal.Challenge, About: other})
+		}
+		return append(all, deals.Payments(garnets)...)
+	}
+	truce, pay := deal.Side{Kind: deal.Truce, Amount: 2}, deal.Side{Kind: deal.PayNow, Amount: 2}
+	if v.Own.Garnets < pay.Amount {
+		pay.Kind = deal.PayLater
+	}
+	m := deals.Menu{Words: wording, With: with, Mine: sides(v.Seat, v.Own.Garnets), Theirs: sides(with, dmer.LifeCost), Likely: [][2]deal.Side{{truce, truce}}}
+	switch theirs, short := v.Racers[with].Powers, dmer.LifeCost-v.Own.Garnets; {
+	case v.Me().Lives == 0 && theirs.Has(dmer.Climber):
+		m.Likely = append(m.Likely, [2]deal.Side{pay, {Kind: deal.GiveLife}})
+	case v.Me().Lives == 0 && short > 0 && short <= 3:
+		m.Likely = append(m.Likely, [2]deal.Side{{Kind: deal.Truce, Amount: deal.MaxTruce}, {Kind: deal.PayNow, Amount: short}})
+	case theirs&aimedPowers != 0:
+		m.Likely = append(m.Likely, [2]deal.Side{pay, {Kind: deal.Spare}})
+	default:
+		m.Likely = append(m.Likely, [2]deal.Side{pay, truce})
+	}
+	if len(others) > 0 && v.Phase == dmer.PhaseBluff && v.Racers[with].Challenging == match.NoSeat {
+		m.Likely = append(m.Likely, [2]deal.Side{pay, {Kind: deal.Challenge, About: others[len(others)-1]}})
+	}
+	return m
+}
+
+func (c *screen) drawConversation(talk conversation, sh racerSheet) h.Node {
+	send := func(moves ...match.Move) { c.do(action{Moves: moves, Opens: sh}) }
+	return h.Div("stack", h.If(talk.Bubbles != nil, kit.Chat(talk.Bubbles)), talk.Standing.Draw(send),
+		h.When(talk.Menu.Likely != nil, func() h.Node { return talk.Menu.Draw(send) }),
+		h.If(talk.Remarks != nil, kit.Disclosure("Say something", h.Div("row", h.Range(len(talk.Remarks), func(i int) h.Node {
+			return h.Button("chip", func() { send(talk.Remarks[i].Moves...) }, h.Text(talk.Remarks[i].Label))
+		})))))
+}
+
+// pledgeOn says what the viewer has promised about challenging a rival, or "".
+func pledgeOn(promises []deal.Promise, rival match.Seat) string {
+	for _, p := range promises {
+		switch {
+		case p.Fate != deal.Open:
+		case p.Kind == deal.Truce && p.To == rival:
+			return "truce"
+		case p.Kind == deal.Challenge && p.About == rival:
+			return "promised"
+		}
+	}
+	return ""
+}

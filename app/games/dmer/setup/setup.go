@@ -1,0 +1,37 @@
+package setup
+
+import (
+	"slices"
+
+	"mainmatch/app/live"
+	"mainmatch/app/ui/chart"
+	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/h"
+	"mainmatch/rules/bots"
+	"mainmatch/rules/dmer"
+	"mainmatch/rules/match"
+	"mainmatch/rules/study"
+)
+
+var Planner = live.Planner{Rules: dmer.Game, Deal: dealPowers}
+
+var Parts = &game.Setup{
+	Planner:  Planner,
+	Pitch:    "Roll, bluff and race for the middle. First and last both lose.",
+	Settings: settingsEditor,
+	Resize:   resize,
+	Rematch:  rematch,
+	Handout:  editHandout,
+	Length:   length,
+	Party:    partyParts,
+	Lineup:   slices.Repeat([]string{bots.Normal}, dmer.Game.UsualSeats),
+	Chart: func(table study.Table, settings match.Settings) h.Node {
+		switch table.ID {
+		case "length":
+			return chart.Columns(table)
+		case "squares":
+			return heatMap(table, settings.(dmer.Settings))
+		}
+		return nil
+	},
+}

@@ -1,0 +1,173 @@
+// Package solotest plays a player's part on a device, for tests and benchmarks of what is kept.
+package solotest
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"mainmatch/app/games"
+	"mainmatch/app/internal/apptest"
+	"mainmatch/app/solo"
+	"mainmatch/app/solo/season"
+	"mainmatch/app/store"
+	"mainmatch/rules/bots"
+	"mainmatch/rules/match"
+)
+
+// World is the clock and the luck that a player's devices share.
+type World struct {
+	T    testing.TB
+	Now  time.Time
+	Rand *rand.Rand
+}
+
+// NewWorld begins on 1 January 2030.
+func NewWorld(t testing.TB, seed uint64) *World {
+	return &World{T: t, Now: time.Date(2030, 1, 1, 12, 0, 0, 0, time.UTC), Rand: rand.New(rand.NewPCG(seed, 0))}
+}
+
+// Tick moves the clock on a second, so that no two things happen at once.
+func (w *World) Tick() time.Time {
+	w.Now = w.Now.Add(time.Second)
+	return w.Now
+}
+
+// Today returns the date.
+func (w *World) Today() match.Date { return match.DateOf(w.Now) }
+
+// Device is one browser.
+type Device struct {
+	*World
+	solo.Progress
+}
+
+// Open loads the page afresh on a storage.
+func (w *World) Open(storage store.Storage) Device {
+	l := store.New(storage)
+	l.UseClock(w.Tick)
+	return Device{w, solo.ProgressOf(l, games.Solo())}
+}
+
+// Keep saves a match and notes what it adds, as the screen of play does.
+func (d Device) Keep(m *match.Match) *match.Match {
+	_ = d.Library.Save(m) // a test of full storage asks Unsaved
+	d.Note(m, d.Tick())
+	return m
+}
+
+// Load opens a saved match.
+func (d Device) Load(id string) *match.Match {
+	d.T.Helper()
+	content, err := d.Library.Load(id)
+	apptest.Must(d.T, err)
+	return content.Match
+}
+
+// BeginDaily starts today's match.
+func (d Device) BeginDaily() *match.Match {
+	d.T.Helper()
+	m, err := games.Solo().DailyMatch(d.Today(), match.KindDaily, "Zoë")
+	apptest.Must(d.T, err)
+	return d.Keep(m)
+}
+
+// BeginSeason starts a season.
+func (d Device) BeginSeason() *match.Match {
+	d.T.Helper()
+	m, err := games.Solo().Season().First("Zoë", bots.Normal, d.Rand)
+	apptest.Must(d.T, err)
+	return d.Keep(m)
+}
+
+// NextEpisode starts the one after an episode that has ended.
+func (d Device) NextEpisode(ended *match.Match) *match.Match {
+	d.T.Helper()
+	m, err := games.Solo().Season().Next(ended, d.Rand)
+	apptest.Must(d.T, err)
+	return d.Keep(m)
+}
+
+// Finish plays a match to its end.
+func (d Device) Finish(m *match.Match) *match.Match {
+	return d.Keep(apptest.PlayedOut(d.T, m, bots.Normal, d.Rand))
+}
+
+// Survive plays an episode before the final to an end at which the player stays in the season.
+func (d Device) Survive(m *match.Match) *match.Match {
+	for {
+		if ended := apptest.PlayedOut(d.T, m, bots.Normal, d.Rand); games.Solo().Season().Place(ended, 0) == 0 {
+			return d.Keep(ended)
+		}
+	}
+}
+
+// PlayOn plays half of what is left of a match.
+func (d Device) PlayOn(m *match.Match) *match.Match {
+	ended := apptest.PlayedOut(d.T, m, bots.Normal, d.Rand)
+	return d.Keep(ended.Prefix((len(m.Log()) + len(ended.Log()) + 1) / 2))
+}
+
+// Review keeps what the coach says of a finished match: three drills, and a day's marks.
+func (d Device) Review(m *match.Match) {
+	d.Results.AddDrills(drillsOf(m)...)
+	d.grade(m)
+}
+
+func drillsOf(m *match.Match) (drills []solo.Drill) {
+	for i := range 3 {
+		cost := float64(len(m.Log())%97+i) / 300
+		drills = append(drills, solo.Drill{Match: m.ID, Known: 20 * (i + 1), Title: m.Game().Title + ", round 2: +12.3%", Cost: cost})
+	}
+	return drills
+}
+
+func (d Device) grade(m *match.Match) {
+	d.Days.Grade(m, "🟩🟩🟨🟩🟥🟩🟩🟨🟩", 80+len(m.Log())%20)
+}
+
+// PlayYears plays and reviews a daily match each day, and a season each month that lasts to the final. It returns how many matches that were.
+// To be quick it plays a month's matches once, and stores them again under other ids and dates.
+func (d Device) PlayYears(years int) (matches int) {
+	var days []*match.Match
+	for range 30 {
+		m, err := games.Solo().DailyMatch(d.Today(), match.KindDaily, "Zoë")
+		apptest.Must(d.T, err)
+		days = append(days, apptest.PlayedOut(d.T, m, bots.Normal, d.Rand))
+		d.Now = d.Now.AddDate(0, 0, 1)
+	}
+	episodes := d.wholeSeason()
+	var drills []solo.Drill
+	keep := func(m *match.Match) {
+		m.ID = ""
+		d.grade(d.Keep(m))
+		drills = append(drills, drillsOf(m)...)
+		matches++
+	}
+	for day, end := 0, d.Now.AddDate(years, 0, 0); d.Now.Before(end); day++ {
+		d.Now = d.Now.AddDate(0, 0, 1)
+		m := days[day%len(days)]
+		m.Date = d.Today()
+		m.Title = "Daily match, " + string(m.Date)
+		keep(m)
+		if d.Now.Day() == 1 {
+			for _, episode := range episodes {
+				episode.Series.Season = "season" + d.Now.Format("200601")
+				keep(episode)
+			}
+		}
+	}
+	d.Results.AddDrills(drills...)
+	return matches
+}
+
+func (d Device) wholeSeason() (episodes []*match.Match) {
+	scratch := d.Open(apptest.Storage{})
+	m := scratch.BeginSeason()
+	for season.Number(m) < season.Episodes {
+		m = scratch.Survive(m)
+		episodes = append(episodes, m)
+		m = scratch.NextEpisode(m)
+	}
+	return append(episodes, scratch.Finish(m))
+}

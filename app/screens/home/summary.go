@@ -1,0 +1,73 @@
+package home
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/screens/saves"
+	"mainmatch/app/solo/season"
+	"mainmatch/app/ui/device"
+)
+
+// summary is what the home screen says of all that is stored. With years of play each part takes a while to read,
+// so it is read only after a change, and a part at a time, with taps in between.
+type summary struct {
+	// nextEpisode is "" unless the season waits for one.
+	nextEpisode             string
+	doneToday, deletedToday bool
+	streak                  int
+	percentUsed             int
+	// due says that a reading is about to begin.
+	due bool
+}
+
+func (s *summary) readSeason() {
+	s.nextEpisode = ""
+	if m := saves.Progress.Season(); m != nil && saves.Progress.Show.GoesOn(m) {
+		s.nextEpisode = "Episode " + strconv.Itoa(season.Number(m)+1) + " of " + strconv.Itoa(season.Episodes) + " is next"
+	}
+}
+
+func (s *summary) readDays() {
+	day := saves.Progress.Days.Day(device.Today())
+	s.doneToday = day.Over
+	s.deletedToday = day.Match != "" && !device.Library.Owns(day.Match)
+	s.streak = saves.Progress.Days.Streak(device.Today())
+}
+
+func (s *summary) readMeter() { s.percentUsed = saves.PercentUsed() }
+
+// refresh reads everything again, and draws ctx's component as each part comes.
+func (s *summary) refresh(ctx app.Context) {
+	if s.due {
+		return
+	}
+	s.due = true
+	inTurn(ctx, func() {
+		s.due = false
+		s.readSeason()
+	}, s.readDays, s.readMeter)
+}
+
+func inTurn(ctx app.Context, tasks ...func()) {
+	if len(tasks) > 0 {
+		ctx.After(time.Millisecond, func(ctx app.Context) {
+			tasks[0]()
+			ctx.Defer(func(ctx app.Context) { inTurn(ctx, tasks[1:]...) })
+		})
+	}
+}
+
+// packLooseSaves packs one save a task, and calls done if there were any.
+func packLooseSaves(ctx app.Context, begun bool, done func()) {
+	ctx.After(time.Second/60, func(ctx app.Context) {
+		ctx.PreventUpdate()
+		if device.Library.PackNext() {
+			packLooseSaves(ctx, true, done)
+		} else if begun {
+			done()
+		}
+	})
+}

@@ -1,0 +1,86 @@
+package play
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/browser"
+	"mainmatch/app/store"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/match"
+)
+
+// A step that the whole table argues over gets debateClocks times as long.
+const hurrySeconds, debateClocks = 10, 3
+
+// clock counts down one stay at the screen. It counts ticks rather than reading the time, so it stands still
+// while the page is hidden or closed, and while it is Paused. A reload goes on from the same second.
+type clock struct {
+	app.Compo
+	Stay   int
+	Paused bool
+
+	left   int
+	marks  *store.Marks
+	timeUp func()
+}
+
+func (l *frame) clock() h.Node {
+	b := l.now.View.Common()
+	// A stay is one viewer's in one phase, until they pass the device on.
+	stay := (b.Stage*(match.MaxSeats+1)+int(b.Seat)+1)*match.MaxEntries + b.Seen
+	timed := l.match.Clock > 0 && b.Phase != match.Over && !l.now.Busy && l.now.Next == match.NoSeat && (!l.now.Private() || b.Deciding.Has(b.Seat))
+	seconds := l.match.Clock
+	if !l.now.Private() {
+		seconds *= debateClocks
+	}
+	return h.When(timed && l.sheet != timeUpSheet, func() h.Node {
+		return &clock{Stay: stay, Paused: l.game.Playing() || l.sheet != noSheet, left: seconds, marks: l.marks, timeUp: func() { l.sheet = timeUpSheet }}
+	})
+}
+
+// timeUp says what the rules fill in. However it is closed, the turn ends.
+func (l *frame) timeUp() h.Node {
+	what, moves := l.game.TimeUp()
+	end := func() {
+		l.closeSheet()
+		l.send(moves...)
+	}
+	return kit.Dialog("Time is up", end, h.P("", what), kit.Actions(kit.Button("Go on", end, kit.Primary)))
+}
+
+func (c *clock) CompoID() string { return strconv.Itoa(c.Stay) }
+
+func (c *clock) OnMount(ctx app.Context) {
+	if c.marks.Get("timed stay") == c.Stay {
+		c.left = min(c.left, max(c.marks.Get("seconds left"), 1))
+	}
+	ctx.After(time.Second, c.tick)
+}
+
+func (c *clock) tick(ctx app.Context) {
+	if !browser.Hidden() && !c.Paused {
+		c.left--
+		c.marks.Set("timed stay", c.Stay)
+		c.marks.Set("seconds left", c.left)
+	}
+	if c.left <= 0 {
+		c.timeUp()
+		return
+	}
+	ctx.After(time.Second, c.tick)
+}
+
+func (c *clock) Render() app.UI {
+	warning := ""
+	if c.left <= hurrySeconds {
+		warning = "Time is nearly up"
+	}
+	return h.Span("match-clock", "", h.ClassIf(warning != "", "hurry"),
+		h.Span("", fmt.Sprintf("%d:%02d", c.left/60, c.left%60), h.Role("timer"), h.Aria("label", "Time left")),
+		kit.Icon(kit.IconClock), kit.Live(warning))
+}

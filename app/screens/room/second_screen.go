@@ -1,0 +1,90 @@
+package room
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/browser"
+	"mainmatch/app/games"
+	"mainmatch/app/party"
+	"mainmatch/app/table"
+	"mainmatch/app/ui/device"
+	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/app/ui/part"
+	"mainmatch/rules/match"
+)
+
+// SecondScreen follows whichever match is open in another window of this browser. It reads nothing from storage.
+func SecondScreen(string) h.Node { return &secondScreen{} }
+
+type secondScreen struct {
+	app.Compo
+	channel browser.Channel
+	sleep   browser.Stop
+
+	picture party.Picture
+	now     table.Screen
+	parts   *game.Play
+	game    game.Screen
+	problem error
+}
+
+func (s *secondScreen) OnMount(ctx app.Context) {
+	s.sleep = browser.StayAwake()
+	s.channel = browser.OpenChannel(channelName, func(heard string) {
+		switch heard {
+		case screenIsHere:
+		case matchIsHere:
+			s.channel.Post(screenIsHere)
+		default:
+			ctx.Dispatch(func(ctx app.Context) { s.show(ctx, heard) })
+		}
+	})
+	s.channel.Post(screenIsHere)
+}
+
+func (s *secondScreen) OnDismount() {
+	if s.sleep != nil {
+		s.channel.Close()
+		s.sleep()
+	}
+}
+
+func (s *secondScreen) show(ctx app.Context, message string) {
+	picture, now, err := party.DecodePicture(message)
+	if s.problem = err; err != nil {
+		return
+	}
+	if s.game == nil || picture.ID != s.picture.ID {
+		s.parts = games.Find(picture.Game).Play
+		s.game = s.parts.Screen(game.Frame{After: device.After(ctx), Animates: func() bool { return !browser.ReducedMotion() }})
+	}
+	s.picture, s.now = picture, now
+	s.game.Show(now)
+}
+
+func (s *secondScreen) Render() app.UI {
+	if s.game == nil || s.problem != nil {
+		advice := "Open a match in another window of this browser, and it shows here without its secrets."
+		if s.problem != nil {
+			advice = "The match can't be shown: " + s.problem.Error() + ". Reload both windows."
+		}
+		return h.El("main", "boot", h.H1("", "Second screen"), h.P("muted", advice))
+	}
+	basics, settled := s.now.View.Common(), !s.game.Playing()
+	turn := match.Seat(s.picture.Turn)
+	return h.El("main", "page match second-screen stack", kit.PageFlag("sofa"), h.Data("phase", string(basics.Phase)), game.Faces(basics.Players),
+		h.Header("match-header",
+			h.H1("", "", kit.Name(cmp.Or(s.picture.Title, s.parts.Rules.Title))),
+			h.When(s.picture.TalkEnds > 0, func() h.Node { return TalkTimer(time.Unix(s.picture.TalkEnds, 0)) }),
+			h.When(basics.HasSeat(turn) && settled, func() h.Node {
+				return h.P("whose-turn", "", h.Role("status"), kit.Player(int(turn), basics.Name(turn)+"'s turn"))
+			}),
+			kit.IconButton(kit.IconScreen, "Fill the screen", browser.FillScreen)),
+		h.If(settled || basics.Phase != match.Over, Summary(s.now, s.parts, s.picture.Scores)),
+		part.Keyed(s.picture.ID, h.Div("stack", s.game.Draw())))
+}

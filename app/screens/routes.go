@@ -1,0 +1,87 @@
+package screens
+
+import (
+	"cmp"
+	"strings"
+
+	"mainmatch/app/screens/seatlink"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"mainmatch/app/games"
+	"mainmatch/app/screens/alone"
+	"mainmatch/app/screens/home"
+	"mainmatch/app/screens/lab"
+	"mainmatch/app/screens/play"
+	"mainmatch/app/screens/review"
+	"mainmatch/app/screens/room"
+	"mainmatch/app/screens/saves"
+	"mainmatch/app/screens/setup"
+	"mainmatch/app/ui/game"
+	"mainmatch/rules"
+)
+
+// A route shows a screen at "#/<name>" and at "#/<name>/<rest>".
+type route struct {
+	name  string
+	title string
+	// open is called once per visit: a change of the fragment mounts a new screen.
+	open func(rest string) app.UI
+}
+
+var routes = []route{
+	{"", "", home.Screen},
+	{"match", "Match", play.Saved},
+	{"series", "Series", setup.SeriesScreen},
+	{"record", "Record", play.Saved},
+	{"replay", "Replay", review.Replay},
+	{"review", "Review", review.Coach},
+	{"moment", "Replay", review.Moment},
+	{"results", "My solo results", alone.Results},
+	{"shared", "Shared match", review.Shared},
+	{"lab", "Balance lab", lab.Screen},
+	{"new", "Set up a match", forGame(func(offered *game.Home) app.UI { return setup.Screen(offered.Setup, saves.Start) })},
+	{"party", "Set up a party match", forGame(func(offered *game.Home) app.UI { return setup.PartyScreen(offered.Setup, saves.Start) })},
+	{"view", "Your screen", seatlink.Screen},
+	{"screen", "Second screen", room.SecondScreen},
+	{"solo", "Set up a match", soloSetup},
+	{"season", "Season", alone.Season},
+	{"daily", "Daily match", alone.Daily},
+	{"retry", "Try it again", review.Drill},
+	{"host", "Host a match", forGame(func(offered *game.Home) app.UI { return setup.HostScreen(offered.Setup, saves.Start) })},
+	{"rules", "Rules", rulebooks},
+	{"learn", "Tutorial", forGame(func(offered *game.Home) app.UI { return alone.Learn(offered.Solo) })},
+	{"try", "Practice", trial},
+}
+
+// forGame opens a screen of the game whose id is the rest of the address.
+func forGame(open func(*game.Home) app.UI) func(string) app.UI {
+	return func(id string) app.UI {
+		if offered := games.Find(id); offered != nil {
+			return open(offered)
+		}
+		return notFound(id)
+	}
+}
+
+// soloSetup opens "<game>" or "<game>/<level>".
+func soloSetup(rest string) app.UI {
+	id, level, _ := strings.Cut(rest, "/")
+	return forGame(func(offered *game.Home) app.UI { return setup.SoloScreen(offered.Setup, level, saves.Start) })(id)
+}
+
+// trial opens "<game>/<what to try>".
+func trial(rest string) app.UI {
+	id, what, _ := strings.Cut(rest, "/")
+	if offered := games.Find(id); offered != nil && offered.Solo.Trial != nil {
+		if rung, ok := offered.Solo.Trial(what); ok {
+			return alone.Try(offered.Solo, rung)
+		}
+	}
+	return notFound(rest)
+}
+
+// rulebooks opens at the first game's book if the address names none.
+func rulebooks(id string) app.UI {
+	return forGame(func(offered *game.Home) app.UI { return home.Rules(offered.Rulebook) })(cmp.Or(id, rules.Games()[0].ID))
+}

@@ -1,0 +1,42 @@
+package solo
+
+import (
+	"cmp"
+	"hash/fnv"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"mainmatch/app/solo/cast"
+	"mainmatch/app/store"
+	"mainmatch/rules/bots"
+	"mainmatch/rules/match"
+)
+
+// DailySeed returns what a date's chance is drawn from.
+func DailySeed(date match.Date) uint64 {
+	sum := fnv.New64a()
+	sum.Write([]byte(date))
+	return sum.Sum64() | 1
+}
+
+// Daily returns a date's. The games take turns.
+func (all Games) Daily(date match.Date) *Game {
+	return all[uint64(date.Midnight().Unix()/(24*60*60))%uint64(len(all))]
+}
+
+// DailyMatch starts an attempt at a date's match, as [match.KindDaily] or as [match.KindPractice]. The player's name changes nothing in it.
+func (all Games) DailyMatch(date match.Date, kind match.Kind, name string) (*match.Match, error) {
+	g, rng := all.Daily(date), rand.New(rand.NewPCG(DailySeed(date), 0))
+	plan := g.Plan(match.PartyTable, g.PartySeats())
+	setup := match.NewSetup(plan.Settings, slices.Repeat([]string{bots.Normal}, g.PartySeats())...)
+	for seat, i := range rng.Perm(len(cast.All))[:g.PartySeats()] {
+		setup.Seats[seat].Name = cast.All[i].Name
+		if seat > 0 && strings.EqualFold(name, cast.All[i].Name) {
+			name = ""
+		}
+	}
+	setup.Seats[0].Name = cmp.Or(name, cast.Nameless)
+	setup.Seats[0].Bot = ""
+	return cast.Begin(plan, setup.Seats, match.Meta{ID: store.NewID(), Title: "Daily match, " + string(date), Kind: kind, Date: date}, rng)
+}

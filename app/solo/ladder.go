@@ -1,0 +1,112 @@
+package solo
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"mainmatch/app/live"
+	"mainmatch/app/solo/cast"
+	"mainmatch/app/store"
+	"mainmatch/rules"
+	"mainmatch/rules/match"
+)
+
+// Climb starts one of a game's ladder of matches, for one human in the first seat.
+func (g *Game) Climb(rung int, name string) (*match.Match, error) {
+	return alone(g.Ladder[rung], match.Meta{Kind: match.KindFirst, Rung: rung}, name)
+}
+
+// Try starts a practice match, for one human in the first seat.
+func (r Rung) Try(name string) (*match.Match, error) {
+	return alone(r, match.Meta{Kind: match.KindPractice}, name)
+}
+
+func alone(r Rung, meta match.Meta, name string) (*match.Match, error) {
+	plan := r.Plan()
+	setup := match.NewSetup(plan.Settings, slices.Repeat([]string{r.Level}, r.Seats)...)
+	setup.Seats[0].Bot, setup.Seats[0].Name = "", cmp.Or(name, cast.Nameless)
+	for seat := 1; seat < len(setup.Seats); seat++ {
+		if cast.Find(name).Name == setup.Seats[seat].Name {
+			setup.Seats[seat].Name = cast.All[0].Name // whose seat the human has
+		}
+	}
+	return cast.NewMatch(plan, setup.Seats, meta)
+}
+
+// RungOf returns which rung of its game's ladder a match is, if any.
+func (g *Game) RungOf(m *match.Match) (rung int, ok bool) {
+	return m.Rung, m.Kind == match.KindFirst && m.Rung < len(g.Ladder)
+}
+
+const soloKey = "mainmatch/solo/"
+
+// lastSolo is what a player last played alone: a rung, or else the set-up in a file with no log.
+type lastSolo struct {
+	Rung    int               `json:"rung"`
+	File    json.RawMessage   `json:"file,omitempty"`
+	Entries []json.RawMessage `json:"entries,omitempty"`
+	Closes  int               `json:"closes,omitempty"`
+	// At is when a set-up was chosen, in Unix seconds.
+	At int64 `json:"at,omitempty"`
+}
+
+// isBeyond takes a set-up of the player's own for a step past every rung.
+func (s lastSolo) isBeyond(other lastSolo) bool {
+	if (s.File == nil) != (other.File == nil) {
+		return s.File != nil
+	}
+	return cmp.Or(cmp.Compare(s.Rung, other.Rung), cmp.Compare(s.At, other.At), bytes.Compare(s.File, other.File)) > 0
+}
+
+// ladderMerger takes, for each game, the further step of a backup's and this one. Of two set-ups it takes the later.
+func ladderMerger(storage store.Storage) store.Merger {
+	return store.Merger{Prefix: soloKey, Merge: func(texts, _ map[string]string) {
+		for gameID, text := range texts {
+			var theirs, ours lastSolo
+			here, _ := storage.Get(soloKey + gameID)
+			if json.Unmarshal([]byte(text), &theirs) == nil && (json.Unmarshal([]byte(here), &ours) != nil || theirs.isBeyond(ours)) {
+				_ = storage.Set(soloKey+gameID, text) // it is tried again
+			}
+		}
+	}}
+}
+
+// RememberRung makes a rung what "Play solo" starts.
+func (g *Game) RememberRung(storage store.Storage, rung int) {
+	store.Write(storage, soloKey+g.Rules.ID, lastSolo{Rung: rung})
+}
+
+// RememberSetup makes a player's own set-up what "Play solo" starts.
+func RememberSetup(storage store.Storage, plan live.Plan, seats []match.Player) {
+	if m, err := match.New(match.Setup{Settings: plan.Settings, Seats: seats}); err == nil {
+		last := lastSolo{File: m.Encode(), Closes: plan.HeadStart.Closes, At: time.Now().Unix()}
+		for _, e := range plan.HeadStart.Entries {
+			text, _ := e.MarshalJSON() // every move encodes
+			last.Entries = append(last.Entries, text)
+		}
+		store.Write(storage, soloKey+m.Game().ID, last)
+	}
+}
+
+// Again starts a match like the player's last. Without one it is the first rung, or the last for someone who has played before.
+func (g *Game) Again(storage store.Storage, name string, hasPlayed bool) (*match.Match, error) {
+	var last lastSolo
+	if text, _ := storage.Get(soloKey + g.Rules.ID); json.Unmarshal([]byte(text), &last) != nil && hasPlayed {
+		last.Rung = len(g.Ladder) - 1
+	}
+	if file, err := rules.Read(last.File); err == nil {
+		head := live.HeadStart{Closes: last.Closes}
+		for _, text := range last.Entries {
+			e, err := g.Rules.ReadEntry(text)
+			if err != nil {
+				return nil, err
+			}
+			head.Entries = append(head.Entries, e)
+		}
+		return cast.NewMatch(live.Plan{Settings: file.Setup.Settings, HeadStart: head}, file.Setup.Seats, match.Meta{})
+	}
+	return g.Climb(min(max(last.Rung, 0), len(g.Ladder)-1), name)
+}

@@ -313,12 +313,7 @@ func (f Removed) apply(s *State) {
 	r, own := &s.racers[f.Seat], &s.owns[f.Seat]
 	r.Owned[f.Roller]--
 	r.Removed++
-	var gone Rollers
-	if own.Discards.Has(f.Roller) {
-		own.Discards.moveOne(f.Roller, &gone)
-	} else {
-		own.Hand.moveOne(f.Roller, &gone)
-	}
+	loseCopy(f.Roller, &own.Hand, &own.Discards)
 	if f.Replaced {
 		r.Owned[Dice] = 1
 		r.Faces[Dice] = Dice.PlainFaces()

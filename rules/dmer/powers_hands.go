@@ -4,6 +4,8 @@ import "mainmatch/rules/match"
 
 // Powers that move rollers and balls about during the race.
 
+const singleCopies = 4
+
 var single = power{
 	is: Single, id: "single", name: "Single",
 	text: "Right after a reset, you may swap your whole hand for four copies of one roller.",
@@ -50,7 +52,7 @@ func (o UseSingle) check(a actor) error {
 func (o UseSingle) note(_ *Table, _ match.Seat, own *Own) {
 	own.Hand = Rollers{}
 	own.Single = Rollers{}
-	own.Hand[o.Roller] = 4
+	own.Hand[o.Roller] = singleCopies
 	own.Single[o.Roller] = 1
 }
 

@@ -114,6 +114,15 @@ func (rs *Rollers) moveOne(r Roller, to *Rollers) {
 	}
 }
 
+// loseCopy takes a copy of r out of the discards, or else out of the hand, if either holds one.
+func loseCopy(r Roller, hand, discards *Rollers) {
+	if discards.Has(r) {
+		discards[r]--
+	} else if hand.Has(r) {
+		hand[r]--
+	}
+}
+
 // MarshalJSON implements [json.Marshaler].
 func (rs Rollers) MarshalJSON() ([]byte, error) {
 	return jsonList(rs.List())

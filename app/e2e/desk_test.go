@@ -13,8 +13,9 @@ import (
 	"time"
 	"unicode/utf16"
 
-	"mainmatch/app/desk"
 	"mainmatch/app/games/dmer/chat"
+	"mainmatch/app/host/desk"
+	"mainmatch/app/host/discord"
 	"mainmatch/rules"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/cycle"
@@ -50,11 +51,24 @@ func hostNewMatch(t *testing.T, game string) *Page {
 func paste(p *Page, text string) {
 	p.T.Helper()
 	p.Type("Paste what players sent", text)
+	confirmSenders(p)
 	if refused := p.Texts(".desk-lines .tone-bad"); len(refused) > 0 {
 		p.T.Fatalf("lines were refused: %q", refused)
 	}
 	p.Click("Apply")
 }
+
+func confirmSenders(p *Page) {
+	p.T.Helper()
+	for _, control := range p.Controls() {
+		if strings.HasPrefix(control, "Confirm ") {
+			p.Click(control)
+		}
+	}
+}
+
+// stampLater turns the page's clock on by a few minutes, and returns a stamp from among them.
+func stampLater(p *Page) string { return strings.Replace(skipTime(p, 4*time.Minute), "T", " ", 1) }
 
 // typedFirst joins submissions into a paste, with the host's own lines above the chat's messages.
 func typedFirst(texts []string) string {
@@ -84,7 +98,7 @@ func copyOutbox(p *Page) {
 	p.T.Helper()
 	shown := Eval[[]string](p, `copied.length = 0, [...document.querySelectorAll(".desk-message:not(.sent) [data-to]")].map((e) => e.textContent)`)
 	for i, text := range shown {
-		if n := len(utf16.Encode([]rune(text))); n > desk.MaxMessage {
+		if n := len(utf16.Encode([]rune(text))); n > discord.MaxMessage {
 			p.T.Errorf("a message has %d characters", n)
 		}
 		p.Click("css:.desk-message:not(.sent) .btn")
@@ -123,6 +137,8 @@ func TestHostingSixteenPlayersOfCycle(t *testing.T) {
 	copyOutbox(p)
 
 	// Everyone cooperates but Ada, who betrays Ben; and Pia is betrayed by all.
+	late := skipTime(p, 2*time.Hour)
+	stamp := stampLater(p)
 	var lines []string
 	for a := range match.Seat(16) {
 		for b := a + 1; b < 16; b++ {
@@ -132,12 +148,11 @@ func TestHostingSixteenPlayersOfCycle(t *testing.T) {
 			}
 			lines = append(lines, [...]string{
 				fmt.Sprintf("%s: duel %s, %s\n@%s agree %s\n%[4]s cooperate %[5]s", first, second, choice, strings.ToLower(second), strings.ToUpper(first)),
-				fmt.Sprintf("[10:32] %s %s vs %s coop", first, choice, second),
-				fmt.Sprintf("%s — Today at 3:04 PM\nI agree to duel %s\nI'll %s %[2]s\n%[2]s — Today at 3:09 PM\nI accept %[1]s and cooperate", first, second, choice),
+				fmt.Sprintf("%s %s vs %s coop", first, choice, second),
+				fmt.Sprintf("%s — %[4]s\nI agree to duel %[2]s\nI'll %[3]s %[2]s\n%[2]s — %[4]s\nI accept %[1]s and cooperate", first, second, choice, stamp),
 			}[len(lines)%3])
 		}
 	}
-	late := skipTime(p, 2*time.Hour)
 	paste(p, typedFirst(lines[2:60]))
 	p.Type("Paste what players sent", "Ada: maybe betray Ben\nDev betray Ada\nnia betray otto")
 	p.WaitText("“maybe” is neither")
@@ -177,7 +192,7 @@ func TestHostingSixteenPlayersOfCycle(t *testing.T) {
 	p.Click("Show what would change")
 	p.Click("Make the change")
 	p.Click("Desk")
-	paste(p, typedFirst(append(lines[60:], lines[1])))
+	paste(p, strings.ReplaceAll(typedFirst(append(lines[60:], lines[1])), stamp, stampLater(p)))
 	p.WaitText("The Elimination Candidate is Pia")
 	if scores := openMatch(p).View(match.NoSeat).(*cycle.View).Result.Scores; scores[0] != 31 || scores[1] != 31 || scores[15] != -30 {
 		t.Errorf("the scores are %v", scores)
@@ -205,8 +220,8 @@ func TestHostingSixteenPlayersOfCycle(t *testing.T) {
 }
 
 // playersSend returns what the humans of a match would send in its open phase, if they played as bots do,
-// and the match after those moves. It checks that the desk reads every line.
-func playersSend(t *testing.T, m *match.Match, rng *rand.Rand) (string, *match.Match) {
+// and the match after those moves.
+func playersSend(t *testing.T, m *match.Match, rng *rand.Rand, stamp string) (string, *match.Match) {
 	writer, err := desk.Open(m, desk.Config{Game: chat.Game})
 	bot, missing := bots.Find(dmer.Game, bots.Easy)
 	if err != nil || missing != nil {
@@ -230,14 +245,10 @@ func playersSend(t *testing.T, m *match.Match, rng *rand.Rand) (string, *match.M
 				said = append(said, words)
 			}
 		}
-		form := [...]string{"%s: %s", "[9:41 PM] @%s  %s", "%s — Yesterday at 21:41\n%s"}[seat%3]
+		form := [...]string{"%s: %s", "@%s  %s", "%s — " + stamp + "\n%s"}[seat%3]
 		lines = append(lines, fmt.Sprintf(form, seat.DefaultName(), strings.Join(said, ", ")))
 	}
-	text := typedFirst(lines)
-	if err := writer.Read(text, desk.Timing{}).Problem(); err != nil {
-		t.Fatalf("%s\nis refused: %v", text, err)
-	}
-	return text, m
+	return typedFirst(lines), m
 }
 
 // skipToLastTurn plays a hosted race on without the browser, and opens it at the desk as its last turn begins.
@@ -247,7 +258,7 @@ func skipToLastTurn(t *testing.T, p *Page, rng *rand.Rand) {
 		if m.Phase() == dmer.PhaseRoll {
 			turnStart = len(m.Log())
 		}
-		_, m = playersSend(t, m, rng)
+		_, m = playersSend(t, m, rng, "")
 		mustPlay(t, m, match.NoSeat, match.Close{})
 	}
 	m.ID = "last-turn"
@@ -261,13 +272,13 @@ func TestHostingTenPlayersOfDMERWithPowers(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for m := openMatch(p); m.Phase() != match.Over; m = openMatch(p) {
 		v := m.View(match.NoSeat).(*dmer.View)
-		text, _ := playersSend(t, m, rng)
+		text, _ := playersSend(t, m, rng, stampLater(p))
 		switch {
 		case v.Turn == 1 && v.Phase == dmer.PhaseRoll:
 			p.WaitText("choose (")
 			p.Type("Paste what players sent", text)
 			p.Audit("desk-dmer")
-			p.Click("Apply")
+			paste(p, text)
 			closePhase(p)
 		case v.Turn == 1:
 			enterLateAndCorrect(p)
@@ -348,7 +359,7 @@ func TestDroppingExportsOnTheDesk(t *testing.T) {
 	Eval[bool](p, `(() => {
 		const dataTransfer = new DataTransfer();
 		for (const [id, name] of ["Ådà", "frog_99"].entries()) {
-			dataTransfer.items.add(new File(["AuthorID,Author,Date,Content\n" + id + "," + name + ",2020-03-06T09:00:00Z,give 1 to Cleo\n"], id + ".csv"));
+			dataTransfer.items.add(new File(["AuthorID,Author,Date,Content\n" + id + "," + name + "," + new Date().toISOString() + ",give 1 to Cleo\n"], id + ".csv"));
 		}
 		return document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 	})()`)
@@ -439,7 +450,7 @@ func TestTheDeskIsCoveredAndPassesToACoHost(t *testing.T) {
 
 func TestLinesLeftInTheBoxOutlastAReload(t *testing.T) {
 	p := hostNewMatch(t, "cycle")
-	p.Type("Paste what players sent", "Ada — 9:00 AM\nbetray Ben\nBen — 9:01 AM\nagree Kit maybe")
+	p.Type("Paste what players sent", fmt.Sprintf("Ada — %s\nbetray Ben\nBen — %[1]s\nagree Kit maybe", stampLater(p)))
 	p.Screenshot("desk-refusal")
 	p.Click("Apply 1 line")
 	p.Reload()

@@ -28,17 +28,76 @@ type Desk struct {
 	ChoiceAgrees bool       `json:"choice_agrees,omitempty"`
 	Told         []Told     `json:"told,omitempty"`
 	Takeovers    []Takeover `json:"takeovers,omitempty"`
-	// Stamps takes the times of pasted lines from the chat's stamps.
-	Stamps bool `json:"stamps,omitempty"`
 	// Deadlines holds that of each closed phase, in order, or 0 where it is not known.
 	Deadlines []int64   `json:"deadlines,omitempty"`
 	Accounts  []Account `json:"accounts,omitempty"`
-	// Entered holds a key for each line of the chat that has been entered. Spaces separate them.
+	// Heard holds the lines that the desk has dealt with, and Rolls the dice bot's answers. Both only grow, until an undo.
+	Heard []Heard `json:"heard,omitempty"`
+	Rolls []Roll  `json:"rolls,omitempty"`
+	// Entered holds a key for each line that version 2 entered. Spaces separate them.
 	Entered string `json:"entered,omitempty"`
-	// Unapplied is the text that the host has left in the paste box.
+	// Unapplied is the text that the host has left in the paste box. It was put there at PastedAt, and SentAt was set for it.
 	Unapplied string `json:"unapplied,omitempty"`
+	PastedAt  int64  `json:"pasted_at,omitempty"`
+	SentAt    int64  `json:"sent_at,omitempty"`
+	// Holdings is what each seat brought to the match, and Recounts each change to that since the desk first opened.
+	Holdings []Holding `json:"holdings,omitempty"`
+	Recounts []Recount `json:"recounts,omitempty"`
 	// Undo holds the last changes, oldest first.
 	Undo []Step `json:"undo,omitempty"`
+}
+
+// Precision is how well a chat's stamp tells when a line was sent.
+type Precision string
+
+// The precisions. Discord shows a run of one sender's messages as a group, under the minute of the first.
+const (
+	ToTheMinute Precision = ""
+	ToTheSecond Precision = "second"
+	HeadsGroup  Precision = "heads_group"
+	InGroup     Precision = "in_group"
+)
+
+// Heard is a line that the desk has dealt with, so that it acts once however often it is pasted.
+type Heard struct {
+	Seat      Seat      `json:"seat" seat:"optional"`
+	Sent      int64     `json:"sent,omitempty"`
+	Precision Precision `json:"precision,omitempty"`
+	// Words is a key for what it says, and Made holds one for each entry that it made. Spaces separate them.
+	Words string `json:"words,omitempty"`
+	Made  string `json:"made,omitempty"`
+	// Rolled says that the app or the dice bot drew for it.
+	Rolled  bool `json:"rolled,omitempty"`
+	Refused bool `json:"refused,omitempty"`
+	Edited  bool `json:"edited,omitempty"`
+	// Replaces holds the indexes of its earlier selves.
+	Replaces []int `json:"replaces,omitempty"`
+}
+
+// Roll is an answer of the dice bot's to a player.
+type Roll struct {
+	Seat Seat `json:"seat"`
+	// Sent is its stamp, and At a moment in the phase that it counts for.
+	Sent int64 `json:"sent"`
+	At   int64 `json:"at"`
+	// Options holds the faces that the bot chose among, if that is known.
+	Options []string `json:"options,omitempty"`
+	Face    string   `json:"face"`
+}
+
+// Holding is what a player brings from the earlier matches of a series.
+type Holding struct {
+	Garnets    int `json:"garnets,omitempty"`
+	Tokens     int `json:"tokens,omitempty"`
+	Opals      int `json:"opals,omitempty"`
+	ClearOpals int `json:"clear_opals,omitempty"`
+}
+
+// Recount records that a seat's holding was carried over again.
+type Recount struct {
+	Seat Seat    `json:"seat"`
+	Was  Holding `json:"was"`
+	Is   Holding `json:"is"`
 }
 
 // Role is what an account of the chat is to a match.
@@ -79,8 +138,10 @@ type Step struct {
 	Deadline int64    `json:"deadline,omitempty"`
 	// Seed drew the change's chance. It is in hexadecimal.
 	Seed string `json:"seed,omitempty"`
-	// Entered and Takeovers count the items of the desk's lists.
+	// These count the items of the desk's lists.
 	Entered   int `json:"entered,omitempty"`
+	Heard     int `json:"heard,omitempty"`
+	Rolls     int `json:"rolls,omitempty"`
 	Takeovers int `json:"takeovers,omitempty"`
 	// Seat changed hands, unless it is NoSeat. Name and Bot are who had it.
 	Seat Seat   `json:"seat" seat:"optional"`
@@ -129,8 +190,13 @@ func (d *Desk) check(seats int) error {
 		}
 	}
 	for _, s := range d.Undo {
-		if min(s.Kept, s.Stage, s.Entered, s.Takeovers) < 0 || int(s.Seat) >= seats || s.Deadline < 0 || s.Deadline > latestTime {
+		if min(s.Kept, s.Stage, s.Entered, s.Heard, s.Rolls, s.Takeovers) < 0 || int(s.Seat) >= seats || s.Deadline < 0 || s.Deadline > latestTime {
 			return errors.New(`a step of "undo" has a count, a seat or a deadline that can't be`)
+		}
+	}
+	for _, h := range d.Heard {
+		if int(h.Seat) >= seats {
+			return errors.New(`"heard" names a seat that this table lacks`)
 		}
 	}
 	var listed Group

@@ -3,7 +3,8 @@ package cycle
 import (
 	"fmt"
 
-	"mainmatch/app/desk"
+	"mainmatch/app/host/discord"
+	"mainmatch/app/host/outbox"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/cycle"
@@ -11,7 +12,7 @@ import (
 	"mainmatch/rules/match"
 )
 
-func deskNews(view match.View, _ bool) []desk.Item {
+func deskNews(view match.View, _ bool) []outbox.Item {
 	v := view.(*cycle.View)
 	n := &game.News{Basics: &v.Basics}
 	offers := toldOffers{theirs: make([]int, len(v.Players))}
@@ -40,7 +41,7 @@ func deskNews(view match.View, _ bool) []desk.Item {
 		case match.Acted:
 			if talk, ok := f.Move.(cycle.Talk); ok && f.Seat != v.Seat {
 				_, bargains := talk.(deal.Propose)
-				n.Talk(f, desk.Escape(Quote(v, f.Seat, talk))).Stale = v.Result != nil || v.Own.Duels[f.Seat].Played && !bargains
+				n.Talk(f, discord.Escape(Quote(v, f.Seat, talk))).Stale = v.Result != nil || v.Own.Duels[f.Seat].Played && !bargains
 			} else if text := tellActed(n, v, f); text != "" {
 				// An offer or a remark is stale once the duel has been played.
 				n.Add(f, text).Stale = n.Payment(f) == "" && (v.Result != nil || v.Own.Duels[f.Seat].Played)

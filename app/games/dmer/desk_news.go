@@ -1,8 +1,9 @@
 package dmer
 
 import (
-	"mainmatch/app/desk"
 	"mainmatch/app/games/dmer/chat"
+	"mainmatch/app/host/discord"
+	"mainmatch/app/host/outbox"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/words"
@@ -23,10 +24,10 @@ func deskPhase(public match.View) string {
 	}
 }
 
-func deskNews(view match.View, commands bool) []desk.Item {
+func deskNews(view match.View, commands bool) []outbox.Item {
 	v := view.(*dmer.View)
 	n, replay := &game.News{Basics: &v.Basics}, v.Replayer()
-	narrator := Narrator{Table: v.Table, Name: n.Name, You: v.Seat, Quote: desk.Escape}
+	narrator := Narrator{Table: v.Table, Name: n.Name, You: v.Seat, Quote: discord.Escape}
 	for i, e := range v.History {
 		switch f := e.Fact.(type) {
 		case match.Began:
@@ -137,7 +138,7 @@ func briefPlayer(n *game.News, v *dmer.View, commands bool) {
 			text += "\nEach `choose` is the command for the chat's dice bot: run the one for your roller, and send me the roller's name, the result and your claim."
 		}
 	default:
-		ways := chat.BluffOrders(v)
+		ways := chat.BluffOrders(v, commands)
 		if ways == "" {
 			return
 		}

@@ -9,7 +9,8 @@ import (
 // roles lists all that an account can be, and the words for each.
 func (s *screen) roles() (roles []match.Account, labels []string) {
 	for seat, p := range s.match.Setup().Seats {
-		roles, labels = append(roles, match.Account{Role: match.RolePlayer, Seat: match.Seat(seat)}), append(labels, "This is "+p.Name)
+		roles = append(roles, match.Account{Role: match.RolePlayer, Seat: match.Seat(seat)})
+		labels = append(labels, "This is "+p.Name)
 	}
 	for _, role := range [...]match.Role{match.RoleHost, match.RoleDice, match.RoleOther} {
 		roles = append(roles, match.Account{Role: role, Seat: match.NoSeat})
@@ -36,7 +37,8 @@ func (s *screen) accounts() h.Node {
 	accounts := s.match.Desk.Accounts
 	roles, labels := s.roles()
 	return h.If(len(accounts) > 0, h.H3("", "Names in the chat"), h.Ul("desk-log", h.Range(len(accounts), func(i int) h.Node {
-		a, text := accounts[i], kit.Isolate(accounts[i].Name)
+		a := accounts[i]
+		text := kit.Isolate(accounts[i].Name)
 		for k, role := range roles {
 			if role.Role == a.Role && role.Seat == a.Seat {
 				text += ": " + labels[k]

@@ -10,7 +10,8 @@ import (
 
 	"mainmatch/app/audience"
 	"mainmatch/app/browser"
-	"mainmatch/app/desk"
+	"mainmatch/app/host/desk"
+	"mainmatch/app/host/discord"
 	"mainmatch/app/jobs"
 	"mainmatch/app/ui/background"
 	"mainmatch/app/ui/export"
@@ -42,8 +43,8 @@ type screen struct {
 	tab                  int
 	// sheet draws the dialog that is open, if any.
 	sheet func() h.Node
-	// sent is the text of its field for the time.
-	sent         string
+	// sent is its field for the time.
+	sent         timeInput
 	problem      error
 	downloadedIn int // the phase in which a backup was last handed to the browser
 	// done says what the host last did.
@@ -67,10 +68,11 @@ func (s *screen) OnMount(ctx app.Context) {
 		},
 	})
 	if s.desk != nil {
-		s.paste.text = s.match.Desk.Unapplied
+		notes := s.match.Desk
+		s.paste.pasteInput = pasteInput{text: notes.Unapplied, pastedAt: notes.PastedAt, sent: timeInputAt(notes.SentAt)}
 	}
 	s.sender = secondscreen.Send(func() string { return audience.Encode(s.match, audience.NoRoom) })
-	s.stopDrop = browser.OnDropFiles(desk.MaxPaste, func(file browser.File) { ctx.Dispatch(func(app.Context) { s.receive(file) }) })
+	s.stopDrop = browser.OnDropFiles(discord.MaxPaste, func(file browser.File) { ctx.Dispatch(func(app.Context) { s.receive(file) }) })
 	s.stop = browser.OnVisibility(func(hidden bool) {
 		if hidden && !s.staysOpen {
 			ctx.Dispatch(func(app.Context) { s.uncovered = false })

@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"mainmatch/app/browser"
-	"mainmatch/app/desk"
+	"mainmatch/app/host/desk"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -18,7 +18,7 @@ func (s *screen) Desk() *desk.Desk     { return s.desk }
 func (s *screen) Match() *match.Match  { return s.match }
 func (s *screen) Report(problem error) { s.problem = problem }
 func (s *screen) Copy(text string)     { s.copy(text, func() {}) }
-func (s *screen) SentAt() h.Node       { return timeField(sentAtLabel, &s.sent) }
+func (s *screen) SentAt() h.Node       { return s.sent.field(sentAtLabel) }
 
 func (s *screen) Public() match.View { return s.match.View(match.NoSeat) }
 
@@ -53,7 +53,11 @@ func (s *screen) Say(e match.Entry) string {
 	return text
 }
 
-func (s *screen) Open(sheet func() h.Node) { s.sheet, s.sent, s.problem = sheet, "", nil }
+func (s *screen) Open(sheet func() h.Node) {
+	s.sheet = sheet
+	s.sent = timeInput{}
+	s.problem = nil
+}
 
 // Dialog draws a sheet with a body and a row of buttons. Any refusal shows just above them.
 func (s *screen) Dialog(title string, body h.Node, buttons ...h.Node) h.Node {
@@ -63,8 +67,13 @@ func (s *screen) Dialog(title string, body h.Node, buttons ...h.Node) h.Node {
 }
 
 func (s *screen) Enter(label string, entries ...match.Entry) {
-	if s.problem = errors.New("nothing has been chosen yet"); len(entries) > 0 {
-		s.submit(s.desk.Add(label, sentAt(s.sent), entries...))
+	switch at, err := s.sent.sentAt(); {
+	case len(entries) == 0:
+		s.problem = errors.New("nothing has been chosen yet")
+	case err != nil:
+		s.problem = err
+	default:
+		s.submit(s.desk.Add(label, at, entries...))
 	}
 }
 

@@ -20,11 +20,15 @@ type logFilter struct {
 
 func (s *screen) phaseTitles() []string {
 	if f := &s.log; f.phases == nil || f.version != s.desk.Version() {
-		f.phases, f.version = nil, s.desk.Version()
-		replay, title, stage := s.match.Prefix(0), "Set-up", 0
+		f.phases = nil
+		f.version = s.desk.Version()
+		replay := s.match.Prefix(0)
+		title := "Set-up"
+		stage := 0
 		for _, e := range s.match.Log() {
 			if replay.Stage() != stage {
-				title, stage = s.front.Desk.Phase(replay.View(match.NoSeat)), replay.Stage()
+				title = s.front.Desk.Phase(replay.View(match.NoSeat))
+				stage = replay.Stage()
 			}
 			f.phases = append(f.phases, title)
 			_ = replay.Apply(e) // it was accepted once already
@@ -34,13 +38,18 @@ func (s *screen) phaseTitles() []string {
 }
 
 func (s *screen) logTab() h.Node {
-	f, log, phases, seats := &s.log, s.match.Log(), s.phaseTitles(), s.match.Setup().Seats
+	f := &s.log
+	log := s.match.Log()
+	phases := s.phaseTitles()
+	seats := s.match.Setup().Seats
 	whose := []string{"Everyone's entries", "The host's entries"}
 	for _, p := range seats {
 		whose = append(whose, p.Name)
 	}
 	var rows []h.Node
-	i, shown, phase := len(log)-1, 0, ""
+	i := len(log) - 1
+	shown := 0
+	phase := ""
 	for ; i >= 0 && shown < (f.more+1)*logPage; i-- {
 		e := log[i]
 		if _, passes := e.Move.(match.Pass); passes && seats[e.Seat].Bot != "" || f.who > 0 && int(e.Seat) != f.who-2 {
@@ -50,11 +59,15 @@ func (s *screen) logTab() h.Node {
 			phase = phases[i]
 			rows = append(rows, h.Li("eyebrow", h.Text(phase)))
 		}
-		rows, shown = append(rows, s.logRow(i, e)), shown+1
+		rows = append(rows, s.logRow(i, e))
+		shown = shown + 1
 	}
 	return kit.Card("Log",
 		h.Div("row spread", h.P("hint", "Newest first. Every change shows what it would do before it is made."),
-			kit.Select("Whose entries", whose, f.who, func(i int) { f.who, f.more = i, 0 })),
+			kit.Select("Whose entries", whose, f.who, func(i int) {
+				f.who = i
+				f.more = 0
+			})),
 		h.Ol("desk-log", rows...),
 		h.If(i >= 0, kit.Button("Show earlier entries", func() { f.more++ })))
 }
@@ -74,20 +87,25 @@ func (s *screen) correct(index int) {
 		s.adjust(adjust, index)
 		return
 	}
-	text, was := s.desk.Write(e), ""
-	if e.At != 0 {
-		was = clock(e.At).Format(timeLayout)
-	}
+	text := s.desk.Write(e)
+	was := timeInputAt(e.At)
 	sent := was
 	s.Open(func() h.Node {
 		return s.Dialog("Correct an entry", h.Group(
 			h.P("muted", "It says: "+s.author(e)+": "+s.Say(e)),
-			kit.TextField("It should say", text, func(typed string) { text, s.problem = typed, nil }, h.Attrs("spellcheck", "false", "autocapitalize", "off")),
-			timeField("Sent at", &sent)),
+			kit.TextField("It should say", text, func(typed string) {
+				text = typed
+				s.problem = nil
+			}, h.Attrs("spellcheck", "false", "autocapitalize", "off")),
+			sent.field("Sent at")),
 			kit.Button("Show what would change", func() {
-				var at int64
-				if sent != was {
-					at = sentAt(sent)
+				at, err := sent.sentAt()
+				if err != nil {
+					s.problem = err
+					return
+				}
+				if sent == was {
+					at = 0
 				}
 				s.submit(s.desk.Correct(index, text, at))
 			}, kit.Primary))
@@ -95,7 +113,8 @@ func (s *screen) correct(index int) {
 }
 
 func (s *screen) ShowLog(seat match.Seat) {
-	s.tab, s.log.who = 1, int(seat)+2
+	s.tab = 1
+	s.log.who = int(seat) + 2
 	s.closeSheet()
 }
 

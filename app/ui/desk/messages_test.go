@@ -9,8 +9,8 @@ import (
 	"unicode/utf16"
 
 	"mainmatch/app/apptest"
-	"mainmatch/app/desk"
 	"mainmatch/app/games"
+	"mainmatch/app/host/desk"
 	"mainmatch/rules"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/dmer"
@@ -206,7 +206,7 @@ func TestAnOfferIsWithdrawnOnlyIfItWasTold(t *testing.T) {
 		{"Ben: decline Ada", "Ben takes back their offer of a duel."},
 		{"Ada: agree Ben\nBen: decline Ada", "Ben declines your duel."},
 	} {
-		apptest.Must(t, d.Apply(d.Read(step[0], desk.Timing{})))
+		apptest.Must(t, d.Apply(d.Read(desk.Paste{Text: step[0]})))
 		if lines := strings.Split(strings.Join(messages(d, 0), ""), "\n"); len(lines) != 3 || !strings.HasPrefix(lines[1], step[1]) {
 			t.Errorf("after %q Ada is told %q", step[0], lines)
 		}

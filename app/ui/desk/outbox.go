@@ -7,7 +7,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/browser"
-	"mainmatch/app/desk"
+	"mainmatch/app/host/outbox"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/match"
@@ -17,7 +17,8 @@ func (s *screen) outbox() h.Node {
 	if s.desk.Thinking() {
 		return kit.Card("Outbox", h.Class("desk-outbox"), h.P("muted", "The messages are written once the bots have moved."))
 	}
-	messages, due := s.desk.Outbox(), 0
+	messages := s.desk.Outbox()
+	due := 0
 	for _, m := range messages {
 		if !m.Sent {
 			due++
@@ -41,10 +42,12 @@ func (s *screen) recipient(to match.Seat) h.Node {
 	return s.Player(to)
 }
 
-func (s *screen) message(m *desk.Message) h.Node {
-	to, what := "all", "the announcement"
+func (s *screen) message(m *outbox.Message) h.Node {
+	to := "all"
+	what := "the announcement"
 	if m.To != match.NoSeat {
-		to, what = number(m.To), "the message to "+s.Name(m.To)
+		to = number(m.To)
+		what = "the message to " + s.Name(m.To)
 	}
 	mark := "Mark sent"
 	if m.Sent {
@@ -77,7 +80,8 @@ func (s *screen) copy(text string, then func()) {
 func (s *screen) copied(refusal string, then func()) func(error) {
 	return func(err error) {
 		s.ctx.Dispatch(func(app.Context) {
-			if s.problem = nil; err != nil {
+			s.problem = nil
+			if err != nil {
 				s.problem = errors.New(refusal)
 				return
 			}

@@ -5,12 +5,16 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/browser"
-	"mainmatch/app/desk"
+	"mainmatch/app/host/desk"
+	"mainmatch/app/host/discord"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
-	"mainmatch/app/ui/part"
+	"mainmatch/app/words"
 	"mainmatch/rules/match"
 )
 
@@ -22,44 +26,80 @@ type pasteBox struct {
 	readFrom     pasteInput
 	version      int
 	reading      *desk.Change
+	// receipt words what the last Apply put in.
+	receipt []string
 }
 
 type pasteInput struct {
-	text, sent string
+	text      string
+	pastedAt  int64
+	sent      timeInput
+	confirmed match.Group
+	skipLate  bool
 }
 
 func (p *pasteBox) empty() bool { return p.text == "" && p.files == nil }
 
+// edit takes the box's new text. One with a new stamp is a new paste, for which the host has vouched for nothing yet.
+func (p *pasteBox) edit(text string) {
+	old := map[string]bool{}
+	for line := range strings.SplitSeq(p.text, "\n") {
+		old[line] = true
+	}
+	if slices.ContainsFunc(strings.Split(text, "\n"), func(line string) bool { return !old[line] && discord.HasClock(line) }) {
+		p.pastedAt = time.Now().Unix()
+		p.confirmed = match.Nobody
+		p.skipLate = false
+	}
+	p.text = text
+	p.receipt = nil
+}
+
 // longestKept keeps a huge paste, which the host can make again, from filling the storage.
 const longestKept = 50_000
 
-// keepPaste saves the box's text with the match.
+// keepPaste saves the box's text and times with the match.
 func (s *screen) keepPaste() {
-	text := s.paste.text
-	if len(text) > longestKept {
-		text = ""
+	kept := s.paste.pasteInput
+	if len(kept.text) > longestKept || kept.text == "" {
+		kept = pasteInput{}
 	}
-	if text != s.match.Desk.Unapplied {
-		s.desk.Adjust(func(options *match.Desk) { options.Unapplied = text })
+	sentAt, _ := kept.sent.sentAt() // half a time is not worth keeping
+	if notes := s.match.Desk; kept.text != notes.Unapplied || kept.pastedAt != notes.PastedAt || sentAt != notes.SentAt {
+		s.desk.Adjust(func(notes *match.Desk) {
+			notes.Unapplied = kept.text
+			notes.PastedAt = kept.pastedAt
+			notes.SentAt = sentAt
+		})
 	}
 }
 
-// refill replaces all that is in the box.
+// refill replaces all that is in the box. What the host has said about a paste holds for what is left of it.
 func (s *screen) refill(text string) {
-	s.paste = pasteBox{pasteInput: pasteInput{text: text}}
+	var left pasteInput
+	if text != "" {
+		left = s.paste.pasteInput
+		left.text = text
+	}
+	s.paste = pasteBox{pasteInput: left}
 	s.keepPaste()
 }
 
 // receive adds a dropped file to the paste.
 func (s *screen) receive(file browser.File) {
 	if errors.Is(file.Err, browser.ErrFileTooLarge) {
-		file.Err = desk.ErrTooLarge
+		file.Err = discord.ErrTooLarge
 	}
 	if file.Err == nil {
 		file.Data, file.Err = match.Text(file.Data)
 	}
 	if p := &s.paste; file.Err == nil && s.uncovered {
-		p.files, p.names, p.reading, s.tab = append(p.files, string(file.Data)), append(p.names, file.Name), nil, 0
+		p.files = append(p.files, string(file.Data))
+		p.names = append(p.names, file.Name)
+		p.reading = nil
+		p.receipt = nil
+		p.confirmed = match.Nobody
+		s.tab = 0
 	}
 	s.problem = cmp.Or(file.Err, s.problem)
 }
@@ -70,119 +110,88 @@ func (s *screen) reading() *desk.Change {
 		return &desk.Change{}
 	}
 	if p.reading == nil || p.readFrom != p.pasteInput || p.version != s.desk.Version() {
-		p.readFrom, p.version = p.pasteInput, s.desk.Version()
-		p.reading = s.desk.Read(p.text, desk.Timing{At: sentAt(p.sent), Stamps: s.match.Desk.Stamps}, p.files...)
+		sentAt, _ := p.sent.sentAt() // half a time stops Apply
+		p.readFrom = p.pasteInput
+		p.version = s.desk.Version()
+		p.reading = s.desk.Read(desk.Paste{Text: p.text, Files: p.files, PastedAt: p.pastedAt, SentAt: sentAt, Confirmed: p.confirmed, SkipLate: p.skipLate})
 	}
 	return p.reading
 }
 
 func (s *screen) pasteCard() h.Node {
-	p, reading := &s.paste, s.reading()
+	p := &s.paste
+	reading := s.reading()
 	bad := len(reading.Lines) - reading.Accepted()
 	name := func(i int) string { return s.Public().Common().Name(match.Seat(i % s.seats())) }
 	label := "Apply"
-	fresh := 0
-	for _, line := range reading.Lines {
-		fresh += min(len(line.Entries), 1)
-	}
-	if fresh > 0 {
+	if fresh := len(entering(reading)); fresh > 0 {
 		label += " " + kit.Count(fresh, "line", "lines")
 	}
+	_, halfTime := p.sent.sentAt()
+	summary := skipped(reading)
 	return kit.Card("Submissions", h.Class("desk-paste"),
-		kit.TextArea("Paste what players sent", p.text, func(text string) { p.text = text }, h.OnChange(func(string) { s.keepPaste() }),
+		kit.TextArea("Paste what players sent", p.text, p.edit, h.OnChange(func(string) { s.keepPaste() }),
 			h.Attrs("rows", "4", "spellcheck", "false", "autocapitalize", "off", "placeholder", s.front.Desk.Examples(s.match.Phase(), name(0), name(1), name(2)))),
 		h.If(p.files != nil, h.P("hint", "Also read: "+kit.Isolate(strings.Join(p.names, ", ")))),
 		s.strangers(reading.Strangers()),
+		s.confirmations(reading.Unconfirmed()),
 		h.When(len(reading.Lines) > 0, func() h.Node { return s.lines(reading.Lines) }),
-		h.If(len(reading.Lines) == 0 && !p.empty(), h.P("hint", "No player's submission was found in it.")),
-		h.If(p.empty(), h.P("hint", "You can also drop DiscordChatExporter's text, CSV or JSON files here.")),
-		h.Div("desk-timing", timeField(sentAtLabel, &p.sent),
-			kit.Toggle("Use the chat's time stamps", s.match.Desk.Stamps, func(on bool) {
-				s.desk.Adjust(func(options *match.Desk) { options.Stamps = on })
-			})),
+		h.If(summary != "", h.P("hint", summary)),
+		h.If(len(reading.Lines) == 0 && summary == "" && !p.empty(), h.P("hint", "No player's submission was found in it.")),
+		h.If(p.empty() && p.receipt == nil, h.P("hint", "You can also drop DiscordChatExporter's text, CSV or JSON files here.")),
+		h.If(lateMessages(reading) > 0, kit.Toggle("Leave out the late lines", p.skipLate, func(on bool) { p.skipLate = on })),
+		h.Div("desk-timing", p.sent.field(sentAtLabel), h.On("focusout", func(app.Context, app.Event) { s.keepPaste() })),
 		h.Div("row",
 			kit.Button(label, s.applyPaste, kit.Primary, kit.Icon(kit.IconCheck), h.AriaBool("disabled", !s.canApply())), // it keeps the focus
 			h.If(!p.empty(), kit.Button("Clear", func() { s.refill("") }, kit.Quiet)),
-			h.If(bad > 0, h.Span("hint", kit.Count(bad, "line needs", "lines need")+" mending, and will stay in the box.", h.Role("status")))))
-}
-
-func (s *screen) canApply() bool { return s.reading().Accepted() > 0 && !s.desk.Thinking() }
-
-// applyPaste enters the good lines, and leaves the others to be mended.
-func (s *screen) applyPaste() {
-	if reading := s.reading(); s.canApply() {
-		s.propose(reading, func() { s.refill(reading.Rest()) })
-	}
-}
-
-// lineModel is how one line was read. A keystroke redraws only the lines whose model it changes.
-type lineModel struct {
-	refused, known bool
-	meaning, typed string
-	notes          []string
-}
-
-// linesPerList cuts a long reading into lists, of which the browser lays out only those in sight.
-const linesPerList = 24
-
-// lines shows the refused lines first. A line stays in its list, so that mending one moves no other.
-func (s *screen) lines(lines []*desk.Line) h.Node {
-	lists := (len(lines) + linesPerList - 1) / linesPerList
-	refused, accepted := make([][]lineModel, lists), make([][]lineModel, lists)
-	for i, line := range lines {
-		list := &accepted[i/linesPerList]
-		if line.Problem != nil {
-			list = &refused[i/linesPerList]
-		}
-		*list = append(*list, lineModel{line.Problem != nil, len(line.Entries) == 0, s.meaning(line), line.Text, line.Notes})
-	}
-	all := slices.Concat(refused, accepted)
-	return h.Div("desk-lines", h.Role("group"), h.Aria("label", "How each line was read"), h.Attr("tabindex", "0"),
-		h.Range(len(all), func(i int) h.Node {
-			return h.If(all[i] != nil, part.Of(all[i], drawLines))
+			h.If(bad > 0, h.Span("hint", kit.Count(bad, "line needs", "lines need")+" mending, and will stay in the box.", h.Role("status")))),
+		h.If(halfTime != nil, kit.Notice(kit.Warn, kit.Sentence(errHalfTime.Error()))),
+		h.When(p.receipt != nil, func() h.Node {
+			return h.Section("desk-receipt", h.H3("", "Entered"), bullets(p.receipt))
 		}))
 }
 
-func drawLines(lines []lineModel) h.Node {
-	return h.Ul("desk-list", h.ClassIf(len(lines) > linesPerList/2, "long"), h.Range(len(lines), func(i int) h.Node { return part.Of(lines[i], drawLine) }))
+// confirmations asks about the senders whose secret moves are held.
+func (s *screen) confirmations(held match.Group) h.Node {
+	seats := held.Seats()
+	return h.If(len(seats) > 0, h.Div("desk-default",
+		h.P("", "This text holds secret moves from more than one sender, and a player can fake a heading. Check in the chat who sent them."),
+		h.Div("row", h.Range(len(seats), func(i int) h.Node {
+			return kit.Button("Confirm "+s.Name(seats[i]), func() { s.paste.confirmed = s.paste.confirmed.With(seats[i]) })
+		}))))
 }
 
-func drawLine(line lineModel) h.Node {
-	tone, icon := kit.Good, kit.IconCheck
-	if line.refused {
-		tone, icon = kit.Bad, kit.IconWarning
-	} else if line.known {
-		tone = kit.Neutral
-	}
-	return h.Li(string(tone), kit.Icon(icon),
-		h.Div("grow", h.P("desk-meaning", line.meaning), h.If(line.typed != "", h.P("desk-typed", line.typed, h.Attr("dir", "auto"))),
-			h.Range(len(line.notes), func(i int) h.Node { return h.P("desk-note", line.notes[i]) })))
+func entering(c *desk.Change) []*desk.Line {
+	return slices.DeleteFunc(slices.Clone(c.Lines), func(line *desk.Line) bool { return !changesLog(line) })
 }
 
-func (s *screen) meaning(line *desk.Line) string {
-	var text string
-	if line.Sender() != match.NoSeat {
-		text = " for " + s.Name(line.Sender())
-	}
-	switch {
-	case line.Problem != nil:
-		return kit.Sentence("Not entered" + text + ": " + line.Problem.Error())
-	case len(line.Entries) == 0:
-		return "Skipped" + text + ": it is in already."
-	}
-	for i, e := range line.Entries {
-		switch {
-		case i == 0:
-			text = s.author(e) + ": "
-		case e.Seat != line.Entries[i-1].Seat:
-			text += ". " + s.author(e) + ": "
-		default:
-			text += "; "
+// lateMessages counts the late lines that the chat dates. The host who types one with "Sent at" means it to go in.
+func lateMessages(c *desk.Change) (n int) {
+	for _, line := range c.Lines {
+		if line.Late && line.Stamped() {
+			n++
 		}
-		text += s.Say(e)
 	}
-	if line.At != 0 {
-		text += " (sent " + moment(line.At) + ")"
+	return n
+}
+
+func (s *screen) canApply() bool {
+	_, halfTime := s.paste.sent.sentAt()
+	return s.reading().Accepted() > 0 && !s.desk.Thinking() && halfTime == nil
+}
+
+// applyPaste enters the good lines, shows what they were, and leaves the others to be mended.
+func (s *screen) applyPaste() {
+	reading := s.reading()
+	if !s.canApply() {
+		return
 	}
-	return text
+	s.propose(reading, func() {
+		s.refill(reading.Rest())
+		s.paste.receipt = words.Each(entering(reading), s.meaning)
+		if len(s.paste.receipt) == 0 {
+			s.paste.receipt = []string{"Nothing new."}
+		}
+		s.ctx.Defer(func(app.Context) { browser.ScrollToFirst(".desk-paste > :last-child") })
+	})
 }

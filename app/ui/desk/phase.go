@@ -6,8 +6,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"mainmatch/app/browser"
-	"mainmatch/app/desk"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/ui/saves"
@@ -86,47 +84,20 @@ func span(d time.Duration) string {
 	return number(minutes/60) + " h " + number(minutes%60) + " min"
 }
 
-func clock(at int64) time.Time { return browser.Zone.Clock(time.Unix(at, 0)) }
-
-func moment(at int64) string { return clock(at).Format("Mon 2 Jan, 15:04") }
-
-// timeLayout is that of a datetime-local field's value.
-const timeLayout = "2006-01-02T15:04"
-
-func timeField(label string, value *string) h.Node {
-	return kit.Field(label, h.Input("input", h.Attr("type", "datetime-local"), h.Value(*value), h.OnInput(func(text string) { *value = text })))
-}
-
-func readTime(value string) (time.Time, error) {
-	wall, err := time.Parse(timeLayout, value)
-	return browser.Zone.Moment(wall), err
-}
-
-// sentAt reads a time field. It returns 0, which means now, for an empty one.
-func sentAt(value string) int64 {
-	t, err := readTime(value)
-	if err != nil {
-		return 0
-	}
-	return max(desk.EndOfMinute(t, time.Now()), 1)
-}
-
-const sentAtLabel = "Sent at, if not just now"
-
 func (s *screen) moveDeadline() {
-	value := clock(s.desk.Deadline()).Format(timeLayout)
+	ends := timeInputAt(s.desk.Deadline())
 	later := func(hours int) h.Node {
 		return kit.Button("+"+number(hours)+" h", func() {
-			if t, err := readTime(value); err == nil {
-				value = browser.Zone.Clock(t.Add(time.Duration(hours) * time.Hour)).Format(timeLayout)
+			if t, err := ends.time(); err == nil {
+				ends = timeInputAt(t.Add(time.Duration(hours) * time.Hour).Unix())
 			}
 		}, kit.Repeats)
 	}
 	s.Open(func() h.Node {
-		return s.Dialog("Deadline", h.Group(timeField("This phase ends at", &value), h.Div("row", later(1), later(12), later(24)),
+		return s.Dialog("Deadline", h.Group(ends.field("This phase ends at"), h.Div("row", later(1), later(12), later(24)),
 			h.P("hint", "The outbox will announce it. The length of later phases is under Options.")),
 			kit.Button("Set the deadline", func() {
-				t, err := readTime(value)
+				t, err := ends.time()
 				if err != nil || t.Unix() <= 0 || t.Year() >= 9999 {
 					s.problem = errors.New("give both a date and a time")
 					return
@@ -149,7 +120,8 @@ func (s *screen) closePreview() h.Node {
 			who[text] = append(who[text], h.Li("", s.Player(seat)))
 		}
 	}
-	left, unplayed := time.Until(time.Unix(s.desk.Deadline(), 0)), ""
+	left := time.Until(time.Unix(s.desk.Deadline(), 0))
+	unplayed := ""
 	if s.front.Desk.Unplayed != nil {
 		unplayed = s.front.Desk.Unplayed(s.match)
 	}

@@ -10,9 +10,11 @@ import (
 )
 
 func (s *screen) playersTab() h.Node {
-	seats, over := s.match.Setup().Seats, s.match.Phase() == match.Over
+	seats := s.match.Setup().Seats
+	over := s.match.Phase() == match.Over
 	return kit.Card("Players", h.Ul("desk-log", h.Range(len(seats), func(i int) h.Node {
-		seat, name := match.Seat(i), kit.Isolate(seats[i].Name)
+		seat := match.Seat(i)
+		name := kit.Isolate(seats[i].Name)
 		return h.Li("desk-entry desk-seat",
 			h.Div("row grow", s.Player(seat), game.BotBadge(seats[i].Bot), kit.Garnets(s.front.Series.Balance(s.match.View(seat)))),
 			h.Div("row",
@@ -53,7 +55,8 @@ func (s *screen) replace(seat match.Seat) {
 			h.P("hint", "They take the seat as it stands. A human is told all that it knows, and a new name is announced. A bot moves at once.")),
 			kit.Button("Hand the seat over", func() {
 				c, err := s.desk.Substitute(seat, p.Name, p.Bot)
-				if s.problem = err; err == nil {
+				s.problem = err
+				if err == nil {
 					s.submit(c)
 				}
 			}, kit.Primary))

@@ -4,7 +4,8 @@ import (
 	"errors"
 	"strings"
 
-	"mainmatch/app/desk"
+	"mainmatch/app/host/desk"
+	"mainmatch/app/host/discord"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/words"
@@ -13,24 +14,31 @@ import (
 
 // submit makes the change of a form, unless any part of it is refused.
 func (s *screen) submit(c *desk.Change) {
-	if s.problem = c.Problem(); s.problem == nil {
+	s.problem = c.Problem()
+	if s.problem == nil {
 		s.propose(c, func() {})
 	}
 }
 
-// propose makes a change, after a review if it reaches back into the log.
+// propose makes a change, after a review if it reaches back into the log and that may matter.
 func (s *screen) propose(c *desk.Change, then func()) {
 	if !c.Rewrites {
 		s.apply(c, then)
 		return
 	}
 	effects := s.desk.Effects(c)
+	if c.Routine() && effects.Harmless() {
+		s.apply(c, then)
+		return
+	}
 	s.Open(func() h.Node { return s.review(c, effects, then) })
 }
 
 func (s *screen) apply(c *desk.Change, then func()) {
-	if s.problem = s.desk.Apply(c); s.problem == nil {
+	s.problem = s.desk.Apply(c)
+	if s.problem == nil {
 		s.closeSheet()
+		s.paste.receipt = nil
 		s.done = "Done: " + c.Label + ". The log has " + kit.Count(len(s.match.Log()), "entry", "entries") + "."
 		then()
 	}
@@ -61,7 +69,8 @@ func bullets(items []string) h.Node {
 func (s *screen) review(c *desk.Change, effects desk.Effects, then func()) h.Node {
 	var standing, dropped []string
 	for i, d := range effects.Standing {
-		change, whose := d.What+": "+d.Was+" → "+d.Is, "The "
+		change := d.What + ": " + d.Was + " → " + d.Is
+		whose := "The "
 		if i > 0 && effects.Standing[i-1].Seat == d.Seat {
 			standing[len(standing)-1] += "; " + change
 			continue
@@ -78,7 +87,7 @@ func (s *screen) review(c *desk.Change, effects desk.Effects, then func()) h.Nod
 	var misled []h.Node
 	for _, r := range effects.Recipients {
 		if len(r.Wrong) > 0 {
-			misled = append(misled, h.Div("desk-default", s.recipient(r.To), bullets(strings.FieldsFunc(desk.Plain(strings.Join(r.Wrong, "\n")), func(r rune) bool { return r == '\n' }))))
+			misled = append(misled, h.Div("desk-default", s.recipient(r.To), bullets(strings.FieldsFunc(discord.Plain(strings.Join(r.Wrong, "\n")), func(r rune) bool { return r == '\n' }))))
 		}
 	}
 	section := func(title, none string, items []string) h.Node {
@@ -93,5 +102,10 @@ func (s *screen) review(c *desk.Change, effects desk.Effects, then func()) h.Nod
 			h.If(len(misled) == 0, h.P("muted", "Nobody.")), h.Group(misled...),
 			h.If(len(misled) > 0, h.P("hint", "The outbox will hold a correction for each.")))),
 		kit.Button("Cancel", s.closeSheet),
+		h.If(c == s.paste.reading && lateMessages(c) > 0, kit.Button("Leave out what is late", func() {
+			s.paste.skipLate = true
+			s.closeSheet()
+			s.applyPaste()
+		})),
 		kit.Button("Make the change", func() { s.apply(c, then) }, kit.Primary))
 }

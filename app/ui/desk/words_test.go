@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"mainmatch/app/apptest"
-	"mainmatch/app/desk"
 	"mainmatch/app/games"
+	"mainmatch/app/host/desk"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
@@ -19,7 +19,7 @@ func freshDesk(t *testing.T, game *match.Game) *desk.Desk {
 
 func TestTheClosePreviewTellsTheTotalFromEachPlayersShare(t *testing.T) {
 	d := freshDesk(t, cycle.Game)
-	apptest.Must(t, d.Apply(d.Read("Ada coop vs Ben coop\nCleo coop vs Dev coop", desk.Timing{})))
+	apptest.Must(t, d.Apply(d.Read(desk.Paste{Text: "Ada coop vs Ben coop\nCleo coop vs Dev coop"})))
 	if all, own := games.Find("cycle").Desk.Unplayed(d.Match()), d.Status(0).Default; !strings.Contains(all, "4 of the 6 duels") || !strings.Contains(own, "2 of their own 3 duels") {
 		t.Errorf("the preview says %q and %q", all, own)
 	}

@@ -1,7 +1,8 @@
 package game
 
 import (
-	"mainmatch/app/desk"
+	"mainmatch/app/host/desk"
+	"mainmatch/app/host/outbox"
 	"mainmatch/app/ui/h"
 	"mainmatch/rules/match"
 )
@@ -9,7 +10,7 @@ import (
 // Desk is one game's part of the host's desk.
 type Desk struct {
 	Chat   *desk.Game
-	Teller desk.Teller
+	Teller outbox.Teller
 	// Phase titles the open phase, and Examples shows what may be pasted in it, given three players' names.
 	Phase    func(public match.View) string
 	Examples func(phase match.Phase, a, b, c string) string

@@ -1,7 +1,8 @@
 package game
 
 import (
-	"mainmatch/app/desk"
+	"mainmatch/app/host/discord"
+	"mainmatch/app/host/outbox"
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/words"
 	"mainmatch/rules/deal"
@@ -13,18 +14,18 @@ type News struct {
 	Basics *match.Basics
 	// Stage is the one to which Add adds.
 	Stage int
-	Items []desk.Item
+	Items []outbox.Item
 }
 
 // Name returns a player's name as a message must spell it.
-func (n *News) Name(seat match.Seat) string { return desk.Escape(n.Basics.Name(seat)) }
+func (n *News) Name(seat match.Seat) string { return discord.Escape(n.Basics.Name(seat)) }
 
 // Names lists a group's names.
 func (n *News) Names(group match.Group) string { return words.Join(group.Seats(), n.Name) }
 
 // Add adds an item to the current stage, and returns it for any flags to be set.
-func (n *News) Add(about any, text string) *desk.Item {
-	n.Items = append(n.Items, desk.Item{Stage: n.Stage, About: about, Text: text})
+func (n *News) Add(about any, text string) *outbox.Item {
+	n.Items = append(n.Items, outbox.Item{Stage: n.Stage, About: about, Text: text})
 	return &n.Items[len(n.Items)-1]
 }
 
@@ -37,7 +38,7 @@ func (n *News) Mine(e match.Event) bool {
 func (n *News) Payment(acted match.Acted) string {
 	switch move := acted.Move.(type) {
 	case match.Adjust:
-		return "The host changes your garnets by " + kit.Signed(move.Garnets) + ": " + desk.Escape(move.Reason)
+		return "The host changes your garnets by " + kit.Signed(move.Garnets) + ": " + discord.Escape(move.Reason)
 	case match.Give:
 		if acted.Seat == n.Basics.Seat {
 			return "You give " + Garnets(move.Garnets) + " to " + n.Name(move.Target) + "."
@@ -48,7 +49,7 @@ func (n *News) Payment(acted match.Acted) string {
 }
 
 // Talk adds what another player has said to the viewer, and for a proposal how to answer it.
-func (n *News) Talk(acted match.Acted, said string) *desk.Item {
+func (n *News) Talk(acted match.Acted, said string) *outbox.Item {
 	name := n.Name(acted.Seat)
 	text := name + " says: “" + said + "”"
 	if _, proposes := acted.Move.(deal.Propose); proposes {

@@ -9,7 +9,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/browser"
-	"mainmatch/app/desk"
+	"mainmatch/app/host/discord"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -37,7 +37,7 @@ type story struct {
 
 // text is the story as a chat message.
 func (s story) text(site string) string {
-	lines := []string{"Main Match · " + desk.Escape(s.title)}
+	lines := []string{"Main Match · " + discord.Escape(s.title)}
 	for i, m := range s.moments {
 		lines = append(lines, strconv.Itoa(i+1)+". "+s.forChat(m.Text))
 	}
@@ -48,9 +48,9 @@ func (s story) text(site string) string {
 func (s story) forChat(sentence string) string {
 	const isolates = "\u2068\u2069" // a moment has put these around its names already
 	for _, p := range s.players {
-		plain := strings.Trim(desk.Escape(p.Name), isolates) == p.Name
+		plain := strings.Trim(discord.Escape(p.Name), isolates) == p.Name
 		if !plain && strings.Contains(strings.ToUpper(sentence), strings.ToUpper(p.Name)) {
-			return desk.Escape(sentence)
+			return discord.Escape(sentence)
 		}
 	}
 	return sentence

@@ -6,8 +6,9 @@ import (
 	"testing"
 
 	"mainmatch/app/apptest"
-	"mainmatch/app/desk"
 	"mainmatch/app/games"
+	"mainmatch/app/host/desk"
+	"mainmatch/app/host/discord"
 	"mainmatch/app/link"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/game"
@@ -46,7 +47,7 @@ func TestTheDeskReadsTheLinesOfALink(t *testing.T) {
 			d, err := desk.Open(m, desk.Config{Game: front.Desk.Chat, Teller: front.Desk.Teller})
 			apptest.Must(t, err)
 			line := Lines(front, view, []match.Entry{e})
-			if change := d.Read("Ada: "+line, desk.Timing{}); change.Accepted() != 1 || change.Lines[0].Entries[0].Move.Do() != e.Move.Do() {
+			if change := d.Read(desk.Paste{Text: "Ada: " + line}); change.Accepted() != 1 || change.Lines[0].Entries[0].Move.Do() != e.Move.Do() {
 				t.Errorf("%q for %+v: %v", line, e.Move, change.Problem())
 			}
 		}
@@ -61,13 +62,13 @@ func TestANameInALineStaysTextAndIsReadBack(t *testing.T) {
 		apptest.Must(t, err)
 		gift := match.Give{Target: 1, Garnets: 2}
 		line := Lines(front, m.View(0), []match.Entry{{Seat: 0, Move: gift}})
-		if line != "give 2 to "+desk.Escape(name) && line != "give 2 to seat 1" {
+		if line != "give 2 to "+discord.Escape(name) && line != "give 2 to seat 1" {
 			t.Errorf("%q is written as %q", name, line)
 		}
 		d, err := desk.Open(m, desk.Config{Game: front.Desk.Chat, Teller: front.Desk.Teller})
 		apptest.Must(t, err)
-		for _, sent := range []string{line, desk.Plain(line)} { // as exported, and as shown
-			if change := d.Read("Ada: "+sent, desk.Timing{}); change.Accepted() != 1 || change.Lines[0].Entries[0].Move != gift {
+		for _, sent := range []string{line, discord.Plain(line)} { // as exported, and as shown
+			if change := d.Read(desk.Paste{Text: "Ada: " + sent}); change.Accepted() != 1 || change.Lines[0].Entries[0].Move != gift {
 				t.Errorf("%q is not read back: %v", sent, change.Problem())
 			}
 		}

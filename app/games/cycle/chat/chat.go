@@ -9,7 +9,8 @@ import (
 	"strings"
 	"sync"
 
-	"mainmatch/app/desk"
+	"mainmatch/app/host/desk"
+	"mainmatch/app/host/grammar"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/match"
 )
@@ -22,8 +23,8 @@ var Game = &desk.Game{
 		}
 		return 24
 	},
-	Words: sync.OnceValue(func() desk.Vocabulary {
-		return desk.NewVocabulary(`
+	Words: sync.OnceValue(func() grammar.Vocabulary {
+		return grammar.NewVocabulary(`
 - = pick, picks, our duel, the duel, my duel, a duel, in
 agree = agree, agrees, agreed, accept, accepts, offer, offers, duel, duels
 decline = decline, declines, refuse, refuses, reject, rejects, cancel, cancels, decline duel, decline to duel, refuse to duel, cancel duel
@@ -40,6 +41,7 @@ vote = vote, votes`,
 	Columns:   map[match.Phase][]string{cycle.PhaseVote: {"vote"}},
 	Initials:  map[string]string{"b": "betray", "c": "cooperate", "i": "insure"},
 	Overrides: overrides,
+	Remind:    remind,
 	Read:      read,
 	Write:     write,
 	Status:    status,
@@ -50,6 +52,19 @@ func overrides(later, earlier match.Move) bool {
 	a, chooses := later.(cycle.Submit)
 	b, chose := earlier.(cycle.Submit)
 	return chooses && chose && a.Target == b.Target
+}
+
+// remind says that a choice alone sets no duel off.
+func remind(view match.View, move match.Move) string {
+	choice, chooses := move.(cycle.Submit)
+	if !chooses {
+		return ""
+	}
+	v := view.(*cycle.View)
+	if duel := v.Own.Duels[choice.Target]; duel.Played || duel.Agreed || v.Phase != cycle.PhaseDuels {
+		return ""
+	}
+	return "The duel with " + v.Name(choice.Target) + " still waits: " + v.Name(v.Seat) + " has chosen, but has not agreed to it."
 }
 
 // Duel returns the entries that play a whole duel, whatever part of it is already in. NoChoice leaves a player's part as it is.
@@ -100,7 +115,7 @@ func (c replacing) Resolve(view match.View) match.Move {
 }
 
 // choiceOf is asked of every word in a paste, for which UnmarshalText would word an error each time.
-func choiceOf(t desk.Token) cycle.Choice {
+func choiceOf(t grammar.Token) cycle.Choice {
 	for _, choice := range [...]cycle.Choice{cycle.Cooperate, cycle.Betray, cycle.Insure} {
 		if t.Word == choice.String() {
 			return choice
@@ -110,10 +125,10 @@ func choiceOf(t desk.Token) cycle.Choice {
 }
 
 // wholeDuel reads "Ada betray vs Ben cooperate" and "Ada vs Ben: betray, cooperate".
-func wholeDuel(s *desk.Sentence) []match.Entry {
-	t := desk.Without(s.Tokens, desk.Pause)
+func wholeDuel(s *grammar.Sentence) []match.Entry {
+	t := grammar.Without(s.Tokens, grammar.Pause)
 	if len(t) == 4 && t[0].Word == "vs" {
-		t = []desk.Token{t[2], t[0], t[1], t[3]}
+		t = []grammar.Token{t[2], t[0], t[1], t[3]}
 	}
 	if len(t) != 4 || t[1].Word != "vs" || t[2].Seat == match.NoSeat || choiceOf(t[0]) == cycle.NoChoice || choiceOf(t[3]) == cycle.NoChoice {
 		return nil
@@ -123,19 +138,19 @@ func wholeDuel(s *desk.Sentence) []match.Entry {
 
 // clause is some verbs and the players that they are aimed at.
 type clause struct {
-	verbs   []desk.Token
+	verbs   []grammar.Token
 	targets []match.Seat
 }
 
-func read(s *desk.Sentence) (entries []match.Entry, err error) {
+func read(s *grammar.Sentence) (entries []match.Entry, err error) {
 	s.Tokens = joinInsurance(s.Tokens)
 	if duel := wholeDuel(s); duel != nil {
 		return duel, nil
 	}
-	s.Tokens = desk.Without(s.Tokens, "vs")
+	s.Tokens = grammar.Without(s.Tokens, "vs")
 	for len(s.Tokens) > 0 {
 		switch {
-		case s.Take(desk.Pause):
+		case s.Take(grammar.Pause):
 		case s.Take("pass"):
 			entries = append(entries, s.Entry(match.Pass{}))
 		case s.Answers():
@@ -168,7 +183,7 @@ func read(s *desk.Sentence) (entries []match.Entry, err error) {
 }
 
 // joinInsurance makes one word of "cooperate with insurance", and of "cooperate with Ben with insurance".
-func joinInsurance(tokens []desk.Token) []desk.Token {
+func joinInsurance(tokens []grammar.Token) []grammar.Token {
 	for i := 0; i < len(tokens); i++ {
 		after := i + 1
 		if after < len(tokens)-1 && tokens[after].Seat != match.NoSeat && (after+2 == len(tokens) || tokens[after+2].Seat == match.NoSeat) {
@@ -184,7 +199,7 @@ func joinInsurance(tokens []desk.Token) []desk.Token {
 
 // readClauses reads up to the next gift or pass. With one player named, every verb is aimed at them.
 // With more, verbs and names must take turns in the order in which they began.
-func readClauses(s *desk.Sentence) ([]clause, error) {
+func readClauses(s *grammar.Sentence) ([]clause, error) {
 	var whole clause
 	var clauses []clause
 	namesFirst, wasName, paused, torn := s.Peek().Word == "", false, false, false
@@ -192,13 +207,13 @@ func readClauses(s *desk.Sentence) ([]clause, error) {
 		t := s.Next()
 		isName := t.Seat != match.NoSeat && (t.Word == "" || !wasName && len(clauses) > 0)
 		switch {
-		case t.Word == desk.Pause:
+		case t.Word == grammar.Pause:
 			paused = true
 			continue
-		case t.Word == desk.Number && !isName:
-			return nil, desk.Misplaced(t)
+		case t.Word == grammar.Number && !isName:
+			return nil, grammar.Misplaced(t)
 		case wasName && !paused && !isName && namesFirst && strings.HasSuffix(t.Text, "s"):
-			return nil, desk.ErrHearsay
+			return nil, grammar.ErrHearsay
 		case len(clauses) == 0 || isName == namesFirst && wasName != isName:
 			clauses = append(clauses, clause{})
 		case paused && (!isName || !wasName):
@@ -224,7 +239,7 @@ func readClauses(s *desk.Sentence) ([]clause, error) {
 	return clauses, nil
 }
 
-func (c clause) entries(s *desk.Sentence) (entries []match.Entry, err error) {
+func (c clause) entries(s *grammar.Sentence) (entries []match.Entry, err error) {
 	var words []string
 	choice := cycle.NoChoice
 	for _, verb := range c.verbs {
@@ -263,7 +278,7 @@ func (c clause) entries(s *desk.Sentence) (entries []match.Entry, err error) {
 		case words[0] == "vote":
 			entries = append(entries, s.Entry(cycle.Vote{Target: target}))
 		default:
-			return nil, desk.Misplaced(c.verbs[0])
+			return nil, grammar.Misplaced(c.verbs[0])
 		}
 	}
 	return entries, nil

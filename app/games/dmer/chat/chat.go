@@ -6,7 +6,8 @@ import (
 	"strings"
 	"sync"
 
-	"mainmatch/app/desk"
+	"mainmatch/app/host/desk"
+	"mainmatch/app/host/grammar"
 	"mainmatch/app/words"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
@@ -30,12 +31,13 @@ claim = claim, claims, claimed
 challenge = challenge, challenges, challenged
 bid = bid, garnets, amount`,
 	Columns: map[match.Phase][]string{
-		dmer.PhaseDraft: {desk.Filler, "bid"}, dmer.PhaseRoll: {desk.Filler, "rolled", "claim"}, dmer.PhaseBluff: {"challenge"},
+		dmer.PhaseDraft: {grammar.Filler, "bid"}, dmer.PhaseRoll: {grammar.Filler, "rolled", "claim"}, dmer.PhaseBluff: {"challenge"},
 	},
 	Join:   joinResult,
 	Throws: throws,
 	Awaits: awaits,
 	Pools:  pools,
+	Truth:  Truth{},
 	Overrides: func(later, earlier match.Move) bool {
 		return later.Do() == earlier.Do() && (later.Do() == dmer.Claim{}.Do() || later.Do() == dmer.Bid{}.Do())
 	},
@@ -46,8 +48,8 @@ bid = bid, garnets, amount`,
 	Figures: figures,
 }
 
-func vocabulary() desk.Vocabulary {
-	v := desk.NewVocabulary(`
+func vocabulary() grammar.Vocabulary {
+	v := grammar.NewVocabulary(`
 - = take, taking, pay, paying, from, is, was, row, one row, grant, remove, opal, clear opal
 coin = coin
 spinner = spinner
@@ -122,7 +124,7 @@ func Drawn(t dmer.Throw) (rollers []dmer.Roller) {
 }
 
 // pools lists what each draw of a legal throw or reroll can show.
-func pools(view match.View, move match.Move) (all [][]match.Draw) {
+func pools(view match.View, move match.Move) (all []desk.Pool) {
 	v := view.(*dmer.View)
 	if v.Check(move) != nil {
 		return nil
@@ -130,10 +132,10 @@ func pools(view match.View, move match.Move) (all [][]match.Draw) {
 	switch m := move.(type) {
 	case dmer.Throw:
 		for _, r := range Drawn(m) {
-			all = append(all, draws(v.Own.Pool(v.Me(), r)))
+			all = append(all, desk.Pool{Faces: draws(v.Own.Pool(v.Me(), r))})
 		}
 	case dmer.UseInsurance:
-		all = append(all, draws(v.Own.RerollPool(v.Me())))
+		all = append(all, desk.Pool{Faces: draws(v.Own.RerollPool(v.Me())), Void: new(v.Own.Turn.Roll.Draw())})
 	}
 	return all
 }

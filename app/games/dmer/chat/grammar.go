@@ -6,25 +6,25 @@ import (
 	"slices"
 	"strings"
 
-	"mainmatch/app/desk"
+	"mainmatch/app/host/grammar"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
 
 // sentence reads DMER's phrases.
-type sentence struct{ *desk.Sentence }
+type sentence struct{ *grammar.Sentence }
 
-func rollerOf(t desk.Token) (r dmer.Roller, ok bool) {
+func rollerOf(t grammar.Token) (r dmer.Roller, ok bool) {
 	err := r.UnmarshalText([]byte(t.Word))
 	return r, t.Word != "" && err == nil
 }
 
-func powerOf(t desk.Token) (p dmer.Power) {
+func powerOf(t grammar.Token) (p dmer.Power) {
 	_ = p.UnmarshalText([]byte(t.Word)) // any other word is no power
 	return p
 }
 
-func isFace(t desk.Token) bool { return t.Word == desk.Number || t.Word == bust }
+func isFace(t grammar.Token) bool { return t.Word == grammar.Number || t.Word == bust }
 
 // face takes the face that a word needs.
 func (s sentence) face(after string) (face dmer.Face, err error) {
@@ -32,7 +32,7 @@ func (s sentence) face(after string) (face dmer.Face, err error) {
 	switch {
 	case t.Word == bust:
 		return dmer.Bust, nil
-	case t.Word != desk.Number:
+	case t.Word != grammar.Number:
 		return 0, fmt.Errorf("“%s” needs a number or Bust", after)
 	case face.UnmarshalJSON(fmt.Append(nil, t.Value)) != nil || face == dmer.Bust:
 		return 0, fmt.Errorf("no roller shows %d", t.Value)
@@ -48,13 +48,13 @@ func (s sentence) roller(after string) (dmer.Roller, error) {
 	return r, nil
 }
 
-func read(said *desk.Sentence) (entries []match.Entry, err error) {
+func read(said *grammar.Sentence) (entries []match.Entry, err error) {
 	s := sentence{said}
-	s.Tokens = desk.Without(s.Tokens, desk.Pause)
+	s.Tokens = grammar.Without(s.Tokens, grammar.Pause)
 	for len(s.Tokens) > 0 {
 		e, t := s.Entry(nil), s.Peek()
 		switch drafting := s.Phase == dmer.PhaseDraft; {
-		case t.Word == "bid" || drafting && (t.Word == desk.Number || powerOf(t) != dmer.NoPower):
+		case t.Word == "bid" || drafting && (t.Word == grammar.Number || powerOf(t) != dmer.NoPower):
 			e.Move, err = s.bid()
 		case s.Phase == dmer.PhaseChoices && powerOf(t) != dmer.NoPower:
 			e.Move, err = s.choice()
@@ -125,12 +125,12 @@ func (s sentence) plainMove() (match.Move, error) {
 		target, err := s.Name(t.Text)
 		s.Take("life")
 		return dmer.UseClimber{Target: target}, err
-	case desk.Number, bust:
+	case grammar.Number, bust:
 		return nil, fmt.Errorf("it is unclear whether %s is a roll or a claim: write “dice 3, claim 5”", t.Text)
 	case "":
 		return nil, fmt.Errorf("it names %s, but does not say what to do", t.Text)
 	default:
-		return nil, desk.Misplaced(t)
+		return nil, grammar.Misplaced(t)
 	}
 }
 
@@ -140,10 +140,10 @@ func (s sentence) bid() (match.Move, error) {
 	amount := s.Next()
 	s.Take("bid")
 	power := s.Next()
-	if amount.Word != desk.Number {
+	if amount.Word != grammar.Number {
 		amount, power = power, amount
 	}
-	if amount.Word != desk.Number || powerOf(power) == dmer.NoPower {
+	if amount.Word != grammar.Number || powerOf(power) == dmer.NoPower {
 		return nil, errors.New("a bid needs a power and a number of garnets, which may be 0")
 	}
 	return dmer.Bid{Power: powerOf(power), Garnets: amount.Value}, nil
@@ -167,7 +167,7 @@ func (s sentence) choice() (match.Move, error) {
 		r, isRoller := rollerOf(s.Peek())
 		switch {
 		case isRoller && form.PerRoller && len(c.Rollers) > 0 && rollerFirst:
-			s.Tokens = append([]desk.Token{head}, s.Tokens...) // the next roller is a choice of its own
+			s.Tokens = append([]grammar.Token{head}, s.Tokens...) // the next roller is a choice of its own
 			return c, nil
 		case isRoller:
 			s.Next()
@@ -187,7 +187,7 @@ func (s sentence) choice() (match.Move, error) {
 // plusRoller returns the roller of a Plus power that is named as part of a throw, as in "Dice Plus, high".
 func (s sentence) plusRoller() (dmer.Roller, bool) {
 	word, plus := strings.CutSuffix(s.Peek().Word, "_plus")
-	r, ok := rollerOf(desk.Token{Word: word})
+	r, ok := rollerOf(grammar.Token{Word: word})
 	return r, plus && ok && s.Phase == dmer.PhaseRoll
 }
 

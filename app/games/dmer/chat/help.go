@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"mainmatch/app/desk"
+	"mainmatch/app/host/grammar"
 	"mainmatch/app/words"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
@@ -52,13 +52,13 @@ func exampleChoice(r *dmer.Racer, p dmer.Power) string {
 }
 
 // adviseChoice shows how to write the choice that a refused line names, or else each of its sender's.
-func adviseChoice(view match.View, tokens []desk.Token) string {
+func adviseChoice(view match.View, tokens []grammar.Token) string {
 	v := view.(*dmer.View)
 	if v.Phase != dmer.PhaseChoices {
 		return ""
 	}
 	powers := v.Me().Choosable(v.Own.Choices)
-	if i := slices.IndexFunc(tokens, func(t desk.Token) bool { return powerOf(t) != dmer.NoPower && powers.Has(powerOf(t)) }); i >= 0 {
+	if i := slices.IndexFunc(tokens, func(t grammar.Token) bool { return powerOf(t) != dmer.NoPower && powers.Has(powerOf(t)) }); i >= 0 {
 		powers = dmer.PowersOf(powerOf(tokens[i]))
 	}
 	examples := words.Each(powers.List(), func(p dmer.Power) string { return exampleChoice(v.Me(), p) })
@@ -68,17 +68,17 @@ func adviseChoice(view match.View, tokens []desk.Token) string {
 	return "Write it like “" + strings.Join(examples, "” or “") + "”"
 }
 
-func isResultWord(t desk.Token) bool { return slices.Contains(resultWords, t.Word) }
+func isResultWord(t grammar.Token) bool { return slices.Contains(resultWords, t.Word) }
 
 // joinResult puts a result, such as "I rolled a 4", with the throw or reroll that an earlier line left without one.
-func joinResult(earlier, later []desk.Token) []desk.Token {
-	earlier, later = desk.Without(earlier, desk.Pause, desk.Colon), desk.Without(later, desk.Pause, desk.Colon)
-	var faces []desk.Token
+func joinResult(earlier, later []grammar.Token) []grammar.Token {
+	earlier, later = grammar.Without(earlier, grammar.Pause, grammar.Colon), grammar.Without(later, grammar.Pause, grammar.Colon)
+	var faces []grammar.Token
 	said := false
 	for ; len(later) > 0; later = later[1:] {
 		t := later[0]
 		_, roller := rollerOf(t)
-		again := roller && slices.ContainsFunc(earlier, func(e desk.Token) bool { return e.Word == t.Word })
+		again := roller && slices.ContainsFunc(earlier, func(e grammar.Token) bool { return e.Word == t.Word })
 		if isFace(t) {
 			faces = append(faces, t)
 			continue
@@ -89,7 +89,7 @@ func joinResult(earlier, later []desk.Token) []desk.Token {
 		said = true
 	}
 	// A bare number may as well be a claim, and another roller starts another throw.
-	if !said || faces == nil || len(later) > 0 && (sentence{&desk.Sentence{Tokens: later}}).startsThrow() {
+	if !said || faces == nil || len(later) > 0 && (sentence{&grammar.Sentence{Tokens: later}}).startsThrow() {
 		return nil
 	}
 	before := entriesOf(earlier)
@@ -114,15 +114,15 @@ func awaitsResult(entries []match.Entry) bool {
 }
 
 // entriesOf reads a line as in a roll phase. It returns nil for one that can't be read.
-func entriesOf(tokens []desk.Token) []match.Entry {
-	entries, _ := read(&desk.Sentence{Phase: dmer.PhaseRoll, Tokens: desk.Without(tokens, desk.Colon)})
+func entriesOf(tokens []grammar.Token) []match.Entry {
+	entries, _ := read(&grammar.Sentence{Phase: dmer.PhaseRoll, Tokens: grammar.Without(tokens, grammar.Colon)})
 	return entries
 }
 
 func hasResult(e match.Entry) bool { return e.Drawn != nil }
 
-func throws(tokens []desk.Token) bool { return awaitsResult(entriesOf(tokens)) }
+func throws(tokens []grammar.Token) bool { return awaitsResult(entriesOf(tokens)) }
 
-func awaits(tokens []desk.Token) bool {
+func awaits(tokens []grammar.Token) bool {
 	return throws(tokens) && !slices.ContainsFunc(entriesOf(tokens), hasResult)
 }

@@ -173,7 +173,7 @@ func TestSentAtIsWholeOrEmptyAndOutlastsItsLines(t *testing.T) {
 	c.Run(`e2e.find("Sent at").focus()`)
 	c.Press("1")
 	c.WaitText("only partly filled in")
-	c.Run(`e2e.find("Apply").click()`)
+	c.Run(`document.querySelector(".desk-paste .btn-primary").click()`)
 	c.Settle()
 	if n := len(openMatch(c.Page).Log()); n != 1 {
 		t.Fatalf("with half a time, the log has %d entries", n)

@@ -146,9 +146,25 @@ func (s *screen) pasteCard() h.Node {
 			h.If(!p.empty(), kit.Button("Clear", func() { s.refill("") }, kit.Quiet)),
 			h.If(bad > 0, h.Span("hint", kit.Count(bad, "line needs", "lines need")+" mending, and will stay in the box.", h.Role("status")))),
 		h.If(halfTime != nil, kit.Notice(kit.Warn, kit.Sentence(errHalfTime.Error()))),
-		h.When(p.receipt != nil, func() h.Node {
-			return h.Section("desk-receipt", h.H3("", "Entered"), bullets(p.receipt))
-		}))
+		h.When(p.receipt != nil, func() h.Node { return &receipt{Entered: p.receipt} }))
+}
+
+// receipt lists what went in. It scrolls into sight, since the card above it has just shrunk.
+type receipt struct {
+	app.Compo
+	Entered []string
+}
+
+func (r *receipt) OnMount(ctx app.Context) {
+	ctx.Defer(func(app.Context) {
+		if r.Mounted() {
+			browser.ScrollToFirst(".desk-receipt")
+		}
+	})
+}
+
+func (r *receipt) Render() app.UI {
+	return h.Section("desk-receipt", h.H3("", "Entered"), bullets(r.Entered))
 }
 
 // confirmations asks about the senders whose secret moves are held.
@@ -192,6 +208,5 @@ func (s *screen) applyPaste() {
 		if len(s.paste.receipt) == 0 {
 			s.paste.receipt = []string{"Nothing new."}
 		}
-		s.ctx.Defer(func(app.Context) { browser.ScrollToFirst(".desk-paste > :last-child") })
 	})
 }

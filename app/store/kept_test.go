@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"mainmatch/app/desk"
 	"mainmatch/app/games"
+	"mainmatch/app/host/desk"
 	"mainmatch/app/internal/apptest"
 	"mainmatch/app/solo"
 	"mainmatch/app/solo/season"
@@ -77,7 +77,7 @@ func TestRelease1sDesksKnowWhatTheyHaveSent(t *testing.T) {
 	_, matches := keptStorage(t, "v1")
 	for _, game := range []string{"cycle", "dmer"} {
 		front := games.Find(game).Desk
-		d, err := desk.Open(matches["hosted-"+game], desk.Config{Game: front.Chat, Teller: front.Teller})
+		d, err := desk.Open(matches["hosted-"+game], desk.Config{Thinker: apptest.AtOnce{}, Game: front.Chat, Teller: front.Teller})
 		apptest.Must(t, err)
 		for _, message := range d.Outbox() {
 			if !message.Sent {

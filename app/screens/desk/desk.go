@@ -3,14 +3,14 @@ package desk
 
 import (
 	"cmp"
-	"errors"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/browser"
-	"mainmatch/app/desk"
 	"mainmatch/app/games"
+	"mainmatch/app/host/desk"
+	"mainmatch/app/host/discord"
 	"mainmatch/app/party"
 	"mainmatch/app/screens/room"
 	"mainmatch/app/screens/saves"
@@ -41,8 +41,8 @@ type screen struct {
 	tab                  int
 	// sheet draws the dialog that is open, if any.
 	sheet func() h.Node
-	// sent is the text of its field for the time.
-	sent         string
+	// sent is its field for the time.
+	sent         timeInput
 	problem      error
 	downloadedIn int // the phase in which a backup was last handed to the browser
 	// done says what the host last did.
@@ -64,10 +64,11 @@ func (s *screen) OnMount(ctx app.Context) {
 		},
 	})
 	if s.desk != nil {
-		s.paste.text = s.match.Desk.Unapplied
+		notes := s.match.Desk
+		s.paste.pasteInput = pasteInput{text: notes.Unapplied, pastedAt: notes.PastedAt, sent: timeInputAt(notes.SentAt)}
 	}
 	s.sender = room.Send(func() string { return party.EncodePicture(s.match, party.NoRoom) })
-	s.stopDrop = browser.OnDropFiles(desk.MaxPaste, func(file browser.File) { ctx.Dispatch(func(app.Context) { s.receive(file) }) })
+	s.stopDrop = browser.OnDropFiles(discord.MaxPaste, func(file browser.File) { ctx.Dispatch(func(app.Context) { s.receive(file) }) })
 	s.stop = browser.OnVisibility(func(hidden bool) {
 		if hidden && !s.staysOpen {
 			ctx.Dispatch(func(app.Context) { s.uncovered = false })
@@ -98,6 +99,7 @@ func (s *screen) Render() app.UI {
 			h.When(open && s.desk.Undoable() != "", func() h.Node { return kit.IconButton(kit.IconUndo, "Undo "+s.desk.Undoable(), s.undo) }),
 			h.If(open, kit.IconButton(kit.IconEyeOff, "Cover the desk", func() { s.uncovered = false }),
 				kit.IconButton(kit.IconMenu, "Menu", func() { s.Open(s.menu) }))),
+		h.When(open, func() h.Node { return s.thinker.Notice() }),
 		h.When(s.problem != nil && s.sheet == nil && (open || s.desk == nil), func() h.Node {
 			return h.Div("match-refusal", kit.Notice(kit.Bad, kit.Sentence(s.problem.Error()),
 				h.If(open, kit.Button("OK", func() { s.problem = nil }))))
@@ -188,7 +190,5 @@ func (s *screen) menu() h.Node {
 func (s *screen) seats() int { return len(s.Public().Common().Players) }
 
 func (s *screen) author(e match.Entry) string { return cmp.Or(s.Name(e.Seat), "Host") }
-
-var errWorkerLost = errors.New("the bots' background worker has failed, so they now think in the page, with any Expert playing as Normal")
 
 func number[N ~int | ~int8](n N) string { return strconv.Itoa(int(n)) }

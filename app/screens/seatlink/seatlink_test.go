@@ -5,8 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"mainmatch/app/desk"
 	"mainmatch/app/games"
+	"mainmatch/app/host/desk"
+	"mainmatch/app/host/discord"
 	"mainmatch/app/internal/apptest"
 	"mainmatch/app/store/link"
 	"mainmatch/app/table"
@@ -43,10 +44,10 @@ func TestTheDeskReadsTheLinesOfALink(t *testing.T) {
 					t.Errorf("%+v can't fall", e.Move)
 				}
 			}
-			d, err := desk.Open(m, desk.Config{Game: parts.Desk.Chat, Teller: parts.Desk.Teller})
+			d, err := desk.Open(m, desk.Config{Thinker: apptest.AtOnce{}, Game: parts.Desk.Chat, Teller: parts.Desk.Teller})
 			apptest.Must(t, err)
 			line := Lines(parts.Desk, view, []match.Entry{e})
-			if change := d.Read("Ada: "+line, desk.Timing{}); change.Accepted() != 1 || change.Lines[0].Entries[0].Move.Do() != e.Move.Do() {
+			if change := d.Read(desk.Paste{Text: "Ada: " + line}); change.Accepted() != 1 || change.Lines[0].Entries[0].Move.Do() != e.Move.Do() {
 				t.Errorf("%q for %+v: %v", line, e.Move, change.Problem())
 			}
 		}
@@ -61,13 +62,13 @@ func TestANameInALineStaysTextAndIsReadBack(t *testing.T) {
 		apptest.Must(t, err)
 		gift := match.Give{Target: 1, Garnets: 2}
 		line := Lines(parts.Desk, m.View(0), []match.Entry{{Seat: 0, Move: gift}})
-		if line != "give 2 to "+desk.Escape(name) && line != "give 2 to seat 1" {
+		if line != "give 2 to "+discord.Escape(name) && line != "give 2 to seat 1" {
 			t.Errorf("%q is written as %q", name, line)
 		}
-		d, err := desk.Open(m, desk.Config{Game: parts.Desk.Chat, Teller: parts.Desk.Teller})
+		d, err := desk.Open(m, desk.Config{Thinker: apptest.AtOnce{}, Game: parts.Desk.Chat, Teller: parts.Desk.Teller})
 		apptest.Must(t, err)
-		for _, sent := range []string{line, desk.Plain(line)} { // as exported, and as shown
-			if change := d.Read("Ada: "+sent, desk.Timing{}); change.Accepted() != 1 || change.Lines[0].Entries[0].Move != gift {
+		for _, sent := range []string{line, discord.Plain(line)} { // as exported, and as shown
+			if change := d.Read(desk.Paste{Text: "Ada: " + sent}); change.Accepted() != 1 || change.Lines[0].Entries[0].Move != gift {
 				t.Errorf("%q is not read back: %v", sent, change.Problem())
 			}
 		}

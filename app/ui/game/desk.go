@@ -1,7 +1,8 @@
 package game
 
 import (
-	"mainmatch/app/desk"
+	"mainmatch/app/host/desk"
+	"mainmatch/app/host/outbox"
 	"mainmatch/app/host/series"
 	"mainmatch/app/ui/h"
 	"mainmatch/rules/match"
@@ -12,7 +13,7 @@ type Desk struct {
 	Rules  *match.Game
 	Series series.Game
 	Chat   *desk.Game
-	Teller desk.Teller
+	Teller outbox.Teller
 	// Phase titles the open phase, and Examples shows what may be pasted in it, given three players' names.
 	Phase    func(public match.View) string
 	Examples func(phase match.Phase, a, b, c string) string

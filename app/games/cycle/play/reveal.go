@@ -84,7 +84,9 @@ func LinksOf(v *cycle.View) []board.Link {
 	links := make([]board.Link, len(order))
 	for i := range links {
 		seat := order[(first+i)%len(order)]
-		links[i] = board.Link{int(seat), v.Result.Scores[seat], v.Result.Tokens.Has(seat), v.Result.Candidate == seat, v.Seat == seat}
+		links[i] = board.Link{
+			Seat: int(seat), Score: v.Result.Scores[seat], Token: v.Result.Tokens.Has(seat), Candidate: v.Result.Candidate == seat, Own: v.Seat == seat,
+		}
 	}
 	return links
 }

@@ -118,7 +118,7 @@ func (b Diary) standsBefore(day, other Day) bool {
 	if day.Over != other.Over {
 		return day.Over
 	}
-	if result, noted := (Book{Library: b.Library}).Find(day.Match); noted && day.Match == other.Match && day.Lost != other.Lost {
+	if result, noted := b.results().Find(day.Match); noted && day.Match == other.Match && day.Lost != other.Lost {
 		return day.Lost == result.Lost // two endings of one match, and the results know the first
 	}
 	// At one time they are one attempt, which only one side may have graded.
@@ -130,6 +130,8 @@ func (b Diary) timeOf(day Day) int64 {
 	if day.At != 0 {
 		return day.At
 	}
-	result, _ := Book{Library: b.Library}.Find(day.Match)
+	result, _ := b.results().Find(day.Match)
 	return result.Ended
 }
+
+func (b Diary) results() Book { return Book(b) }

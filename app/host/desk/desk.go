@@ -1,4 +1,4 @@
-// package desk is the referee of a match played over chat: it reads what players sent, keeps the
+// Package desk is the referee of a match played over chat: it reads what players sent, keeps the
 // deadline, corrects the log and says what each may be told. It is plain Go.
 // A desk is not safe for concurrent use.
 package desk

@@ -35,11 +35,11 @@ func (s *splitter) copied(lines []string) {
 				break
 			}
 			line = end + " " + next
-			i = i + 1
+			i++
 		}
 		if whole, n := c.compactHeading(line, lines[i+1:]); n > 0 {
 			line = whole
-			i = i + n
+			i += n
 		}
 		if text := strings.TrimSpace(line); len(text) > MaxLineLength || !c.skip(text) && !c.heading(line, text) {
 			c.m.write(line, s.row)

@@ -43,7 +43,7 @@ func pieces(text string, limit int) (parts []string) {
 		used := 0
 		for i, r := range text {
 			end = i
-			used = used + utf16.RuneLen(r)
+			used += utf16.RuneLen(r)
 			if used > limit {
 				break
 			}

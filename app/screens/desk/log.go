@@ -60,7 +60,7 @@ func (s *screen) logTab() h.Node {
 			rows = append(rows, h.Li("eyebrow", h.Text(phase)))
 		}
 		rows = append(rows, s.logRow(i, e))
-		shown = shown + 1
+		shown++
 	}
 	return kit.Card("Log",
 		h.Div("row spread", h.P("hint", "Newest first. Every change shows what it would do before it is made."),

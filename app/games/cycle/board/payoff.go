@@ -32,6 +32,7 @@ func drawPayoff(payoff cycle.Payoff) h.Node {
 		})))
 }
 
+// PayoffCard draws the payoffs with what they mean.
 func PayoffCard(payoff cycle.Payoff) h.Node {
 	return h.Group(PayoffTable(payoff),
 		h.P("hint", "Insure costs "+words.Garnets(cycle.InsuranceCost)+". The figures are a ", kit.HouseRuling()))

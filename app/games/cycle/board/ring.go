@@ -1,3 +1,4 @@
+// Package board draws the ring and the payoffs of Prisoner's Cycle.
 package board
 
 import (
@@ -8,7 +9,7 @@ import (
 	"mainmatch/app/ui/kit"
 )
 
-// A link is one player as the ring shows them. Their target is the next link.
+// A Link is one player as the ring shows them. Their target is the next link.
 type Link struct {
 	Seat, Score           int
 	Token, Candidate, Own bool

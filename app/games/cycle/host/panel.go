@@ -1,3 +1,4 @@
+// Package host is the host's desk for Prisoner's Cycle.
 package host
 
 import (
@@ -10,6 +11,7 @@ import (
 	"mainmatch/rules/match"
 )
 
+// Desk is the game's part of the host's desk.
 var Desk = &game.Desk{
 	Rules:  cycle.Game,
 	Series: Series,

@@ -6,6 +6,7 @@ import (
 	"mainmatch/rules/match"
 )
 
+// Series says what a series carries over from the game.
 var Series = series.Game{
 	Published: func(public match.View, seat match.Seat) (won match.Member) {
 		result := public.(*cycle.View).Result

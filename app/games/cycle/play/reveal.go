@@ -91,6 +91,7 @@ func LinksOf(v *cycle.View) []board.Link {
 	return links
 }
 
+// TargetOf returns a seat's target, once the ring is revealed.
 func TargetOf(v *cycle.View, seat match.Seat) match.Seat {
 	order := v.Result.Ring
 	return order[(slices.Index(order, seat)+1)%len(order)]
@@ -107,6 +108,7 @@ type verdict struct {
 	Tied      int
 }
 
+// VerdictOf sums up an ended match for its viewer.
 func VerdictOf(v *cycle.View) verdict {
 	return verdict{playerOf(v, v.Result.Candidate), v.Result.Lowest.Len()}
 }
@@ -175,6 +177,7 @@ type standingRow struct {
 	Earned, Score                      int
 }
 
+// StandingsOf returns the rows of the final standings.
 func StandingsOf(v *cycle.View, atRisk match.Group) (rows []standingRow) {
 	result := v.Result
 	for _, seat := range result.Ring {

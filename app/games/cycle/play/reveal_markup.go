@@ -50,6 +50,7 @@ func (c *screen) drawBallot(b ballot) h.Node {
 		kit.Button("Cast my vote", c.sends(match.Pass{}), kit.Primary, kit.Icon(kit.IconVote), h.Disabled(b.Vote == match.NoSeat))))
 }
 
+// DrawVerdict prints what [VerdictOf] returns.
 func DrawVerdict(v verdict) h.Node {
 	if v.Candidate.Seat == match.NoSeat {
 		return h.Group(h.P("eyebrow", "Tied for last"), h.P("figure", kit.Count(v.Tied, "player", "players")))
@@ -57,6 +58,7 @@ func DrawVerdict(v verdict) h.Node {
 	return h.Group(h.P("eyebrow", "Elimination Candidate"), kit.Piece(int(v.Candidate.Seat), kit.Cross.Face()), kit.Name(v.Candidate.Name, h.Class("figure")))
 }
 
+// DrawStandings prints what [StandingsOf] returns.
 func DrawStandings(rows []standingRow) h.Node {
 	return part.List("ol", "standings", rows, 0, func(r standingRow) h.Node {
 		return h.Li("", h.ClassIf(r.Me, "standings-own"), kit.Piece(int(r.Seat)),

@@ -6,6 +6,7 @@ import (
 	"mainmatch/rules/match"
 )
 
+// Routine says how a phase is played at the screen.
 func Routine(public match.View) table.Routine {
 	v := public.(*cycle.View)
 	free := v.Phase == cycle.PhaseDuels && !inRounds(v)
@@ -16,4 +17,5 @@ func Routine(public match.View) table.Routine {
 	return r
 }
 
+// Talks reports whether friends talk before the device goes round.
 func Talks(public match.View) bool { return inRounds(public.(*cycle.View)) }

@@ -1,3 +1,4 @@
+// Package play is the screen of a match of Prisoner's Cycle.
 package play
 
 import (
@@ -51,6 +52,7 @@ type screen struct {
 	hand handState
 }
 
+// NewScreen returns the screen of one match.
 func NewScreen(frame game.Frame) game.Screen { return &screen{frame: frame} }
 
 func (c *screen) Show(now table.Screen) {

@@ -101,6 +101,7 @@ func (t *thread) brokeWord() bool {
 // A standing is how far a duel has come. The most pressing is first.
 type standing int
 
+// The standings of a duel.
 const (
 	needsChoice standing = iota // both agreed, and only the viewer can tell that a choice is missing
 	offered

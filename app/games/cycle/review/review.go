@@ -1,3 +1,4 @@
+// Package review is the replay and the coach of Prisoner's Cycle.
 package review
 
 import (
@@ -6,6 +7,7 @@ import (
 	"mainmatch/app/ui/game"
 )
 
+// Parts is the game's part in the replay and the coach.
 var Parts = &game.Review{
 	Rules: cycle.Game,
 	Reel:  newReel,

@@ -14,6 +14,7 @@ import (
 	"mainmatch/rules/match"
 )
 
+// Ladder lists the solo matches from the first to the original.
 var Ladder = []solo.Rung{
 	{Title: "a first match", Seats: firstTable.Seats, Level: bots.Easy, Plan: planOf(firstTable, firstTable.Seats), Teach: teachRules},
 	{Title: "talk and deals", Seats: talkSeats, Level: bots.Normal, Plan: planOf(cycle.Game.Tables[match.EpisodeTable], talkSeats), Teach: teachTalk},

@@ -15,6 +15,7 @@ import (
 //go:embed rulebook.md
 var rulebookText string
 
+// Rulebook is the rules as the app tells them.
 var Rulebook = &game.Rulebook{
 	Rules:  cycle.Game,
 	Credit: "Designed by elara for The Genius Puzzler",

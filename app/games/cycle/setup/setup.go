@@ -1,3 +1,4 @@
+// Package setup is what comes before a match of Prisoner's Cycle: its settings, first matches and rulebook.
 package setup
 
 import (
@@ -13,8 +14,10 @@ import (
 	"mainmatch/rules/bots"
 )
 
+// Planner makes plans of the game's named tables.
 var Planner = live.Planner{Rules: cycle.Game}
 
+// Parts is the game's part in set-up and in the lab.
 var Parts = &game.Setup{
 	Planner: Planner,
 	Pitch:   "Trust or betray, one duel each. Outscore your secret target.",

@@ -7,10 +7,12 @@ import (
 	"mainmatch/rules/match"
 )
 
+// DealWords words the sides of a deal.
 func DealWords(v *cycle.View) deals.Words {
 	return deals.Words{Name: func(seat match.Seat) string { return NameOf(v, seat) }, You: v.Seat}
 }
 
+// MenuFor lists the deals that the viewer can propose to a player.
 func MenuFor(v *cycle.View, with match.Seat) deals.Menu {
 	cooperate, tell, target := deal.Side{Kind: deal.Cooperate}, deal.Side{Kind: deal.TellTarget}, v.Own.Target
 	pay, unplayed := deal.Side{Kind: deal.PayNow, Amount: min(max(v.Own.Garnets, 1), 3)}, !v.Own.Duels[with].Played

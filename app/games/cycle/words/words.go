@@ -1,3 +1,4 @@
+// Package words puts Prisoner's Cycle into words, for every other part of its home.
 package words
 
 import (
@@ -12,15 +13,17 @@ import (
 	"mainmatch/rules/prose"
 )
 
+// Choices lists the three choices of a duel.
 var Choices = []cycle.Choice{cycle.Cooperate, cycle.Betray, cycle.Insure}
 
-// A choiceLook is how one choice is shown everywhere.
+// A ChoiceLook is how one choice is shown everywhere.
 type ChoiceLook struct {
 	Label, Past string
 	Icon        kit.IconName
 	Tone        kit.Tone
 }
 
+// ChoiceLooks says how each choice is shown.
 var ChoiceLooks = [...]ChoiceLook{
 	cycle.NoChoice:  {"Nothing", "chose nothing", kit.IconHelp, kit.Neutral},
 	cycle.Cooperate: {"Cooperate", "cooperated", kit.IconCooperate, kit.Good},
@@ -36,9 +39,14 @@ func ListOf(v *cycle.View, seats []match.Seat, last string) string {
 	return prose.List(prose.Each(seats, func(seat match.Seat) string { return NameOf(v, seat) }), last)
 }
 
-func Points(n int) string  { return kit.Count(n, "point", "points") }
+// Points words a number of them.
+func Points(n int) string { return kit.Count(n, "point", "points") }
+
+// Garnets words a number of them.
 func Garnets(n int) string { return kit.Count(n, "garnet", "garnets") }
-func Duels(n int) string   { return kit.Count(n, "duel", "duels") }
+
+// Duels words a number of them.
+func Duels(n int) string { return kit.Count(n, "duel", "duels") }
 
 // Quote puts a remark into words. The phrasing depends on the seat alone, which gives each player a
 // voice and betrays nothing.
@@ -91,7 +99,7 @@ func Quote(v *cycle.View, speaker match.Seat, talk cycle.Talk) string {
 	return ""
 }
 
-// A line is one thing that passed between the viewer and another player.
+// A Line is one thing that passed between the viewer and another player.
 type Line struct {
 	Index  int // in the view's history
 	With   match.Seat
@@ -196,6 +204,7 @@ func NewsSince(v *cycle.View, n int) string {
 	return strings.Join(news, " ")
 }
 
+// Temperaments describes each temperament.
 var Temperaments = [...]string{
 	deal.Trusting: "Trusting",
 	deal.Wary:     "Wary",

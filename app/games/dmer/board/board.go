@@ -1,3 +1,4 @@
+// Package board draws the board of DMER.
 package board
 
 import (
@@ -38,6 +39,7 @@ type Mark struct {
 	Tone  kit.Tone
 }
 
+// MarkOn returns a label on a square.
 func MarkOn(v *dmer.View, q dmer.Square, label string, tone kit.Tone) Mark {
 	return Mark{Centre(q, v.Settings.Rows), label, tone}
 }
@@ -67,6 +69,7 @@ type point struct{ x, y float64 }
 // laneMiddle is how far the middle of the start and finish lanes lies outside the rows.
 const laneMiddle = 0.4
 
+// Centre returns the middle of a square.
 func Centre(q dmer.Square, rows int) point {
 	switch {
 	case q <= 0:

@@ -34,6 +34,7 @@ func Draw(b Model, meet func(match.Seat), overlays ...h.Node) h.Node {
 // MarkRoom is enough for the usual claims and the penalty.
 const MarkRoom = 10
 
+// DrawMarks draws the labels on the board, with elements for room of them.
 func DrawMarks(marks []Mark, room int) h.Node {
 	return h.Div("board-layer", h.Picture, part.List("div", "", marks, room, func(m Mark) h.Node {
 		return h.Span("mark "+string(m.Tone), m.Label, m.At.Style())

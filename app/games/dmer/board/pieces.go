@@ -17,6 +17,7 @@ import (
 // Squares holds each seat's square.
 type Squares [dmer.MaxSeats]dmer.Square
 
+// SquaresOf returns where each piece stands.
 func SquaresOf(t *dmer.Table) (at Squares) {
 	for i := range t.Racers {
 		at[i] = t.Racers[i].Square

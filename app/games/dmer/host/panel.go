@@ -1,3 +1,4 @@
+// Package host is the host's desk for DMER.
 package host
 
 import (
@@ -13,6 +14,7 @@ import (
 	"mainmatch/rules/match"
 )
 
+// Desk is the game's part of the host's desk.
 var Desk = &game.Desk{
 	Rules:    dmer.Game,
 	Series:   Series,

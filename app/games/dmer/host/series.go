@@ -6,6 +6,7 @@ import (
 	"mainmatch/rules/match"
 )
 
+// Series says what a series carries over from the game.
 var Series = series.Game{
 	Published: func(public match.View, seat match.Seat) match.Member {
 		v := public.(*dmer.View)

@@ -6,6 +6,7 @@ import (
 	"mainmatch/rules/match"
 )
 
+// Routine says how a phase is played at the screen.
 func Routine(public match.View) table.Routine {
 	v := public.(*dmer.View)
 	r := table.Routine{Private: v.Deciding, Open: madeOpenly}

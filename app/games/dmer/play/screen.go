@@ -1,3 +1,4 @@
+// Package play is the screen of a match of DMER.
 package play
 
 import (
@@ -82,6 +83,7 @@ type viewerState struct {
 
 const readMark = "draft read"
 
+// NewScreen returns the screen of one match.
 func NewScreen(frame game.Frame) game.Screen {
 	_, fast := device.Notes.Get(fastKey)
 	return &screen{frame: frame, readStage: frame.Marks.Get(readMark), scene: scenePlayer{after: frame.After, sound: frame.Play, fast: fast}}

@@ -1,3 +1,4 @@
+// Package review is the replay and the coach of DMER.
 package review
 
 import (
@@ -5,6 +6,7 @@ import (
 	"mainmatch/rules/dmer"
 )
 
+// Parts is the game's part in the replay and the coach.
 var Parts = &game.Review{
 	Rules: dmer.Game,
 	Reel:  newReel,

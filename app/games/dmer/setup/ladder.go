@@ -14,6 +14,7 @@ import (
 
 var ladderSeats = dmer.Game.Tables[match.FirstTable].Seats
 
+// Ladder lists the solo matches from the first to the original.
 var Ladder = []solo.Rung{
 	{Title: "a first race", Seats: ladderSeats, Level: bots.Easy, Plan: firstRace, Teach: teachWith(nil)},
 	{Title: "deals", Seats: ladderSeats, Level: bots.Normal, Plan: firstRace, Teach: teachWith(teachDeals)},

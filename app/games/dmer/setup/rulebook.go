@@ -16,6 +16,7 @@ import (
 //go:embed rulebook.md
 var rulebookText string
 
+// Rulebook is the rules as the app tells them.
 var Rulebook = &game.Rulebook{
 	Rules:  dmer.Game,
 	Credit: "Designed by Zero for Zero's Gambit",

@@ -1,3 +1,4 @@
+// Package setup is what comes before a match of DMER: its settings, first matches and rulebook.
 package setup
 
 import (
@@ -13,8 +14,10 @@ import (
 	"mainmatch/rules/study"
 )
 
+// Planner makes plans of the game's named tables.
 var Planner = live.Planner{Rules: dmer.Game, Deal: dealPowers}
 
+// Parts is the game's part in set-up and in the lab.
 var Parts = &game.Setup{
 	Planner:  Planner,
 	Pitch:    "Roll, bluff and race for the middle. First and last both lose.",

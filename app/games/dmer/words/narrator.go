@@ -34,6 +34,7 @@ type Narrator struct {
 	Before []match.Event
 }
 
+// NarratorOf returns the one that speaks to a view's seat.
 func NarratorOf(v *dmer.View) Narrator {
 	return Narrator{Table: v.Table, Name: func(seat match.Seat) string { return kit.Isolate(v.Name(seat)) }, You: v.Seat}
 }
@@ -75,6 +76,7 @@ func (n Narrator) whom(seat match.Seat) string {
 	return n.Name(seat)
 }
 
+// Whose returns "your", or a name as an owner.
 func (n Narrator) Whose(seat match.Seat) string {
 	if seat == n.You {
 		return "your"
@@ -96,6 +98,7 @@ func (n Narrator) square(q dmer.Square) string {
 	return "square " + Number(q)
 }
 
+// List names a group.
 func (n Narrator) List(group match.Group) string {
 	return AndList(prose.Each(group.Seats(), n.whom))
 }
@@ -158,6 +161,7 @@ func (n Narrator) told(fact match.Fact) (match.Seat, kit.Tone, string) {
 	return match.NoSeat, kit.Neutral, ""
 }
 
+// ToneOf colours a gain or a loss.
 func ToneOf(change int) kit.Tone {
 	if change < 0 {
 		return kit.Bad

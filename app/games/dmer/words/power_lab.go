@@ -11,6 +11,7 @@ import (
 //go:embed power_lab.txt
 var labFigures string
 
+// LabFigure returns one of the lab's recorded figures.
 func LabFigure(name string) string {
 	_, rest, _ := strings.Cut(labFigures, "\n"+name+" ")
 	figure, _, _ := strings.Cut(rest, "\n")

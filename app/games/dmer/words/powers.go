@@ -19,6 +19,7 @@ func colourOf(p dmer.Power) string {
 	return "orange"
 }
 
+// PowerColour gives an element its power's colour.
 func PowerColour(p dmer.Power) h.Node { return h.Class("power-" + colourOf(p)) }
 
 // PowerChip names one of a player's powers.
@@ -27,6 +28,7 @@ type PowerChip struct {
 	Silenced bool
 }
 
+// ChipsOf lists a racer's powers.
 func ChipsOf(r *dmer.Racer) (chips []PowerChip) {
 	for p := range r.Powers.All() {
 		chips = append(chips, PowerChip{p, r.Silenced.Has(p)})
@@ -34,6 +36,7 @@ func ChipsOf(r *dmer.Racer) (chips []PowerChip) {
 	return chips
 }
 
+// DrawPowerChips draws them, with elements for room of them.
 func DrawPowerChips(chips []PowerChip, room int) h.Node {
 	return part.List("span", "power-chips", chips, room, func(chip PowerChip) h.Node {
 		if chip.Silenced {
@@ -43,6 +46,7 @@ func DrawPowerChips(chips []PowerChip, room int) h.Node {
 	})
 }
 
+// PowerName draws a power's name in its colour.
 func PowerName(p dmer.Power, nodes ...h.Node) h.Node {
 	return h.Span("power-name", "", Emblem(p), h.Strong("", p.Name()),
 		h.Span("power-kind", "can be silenced", h.Shown(p.Purple())), h.Group(nodes...))

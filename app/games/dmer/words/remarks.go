@@ -18,6 +18,7 @@ func Listener(move match.Move) match.Seat {
 	return match.NoSeat
 }
 
+// DealWords words the sides of a deal.
 func (n Narrator) DealWords() deals.Words {
 	return deals.Words{Name: n.Name, You: n.You, BrokeIn: func(by, to match.Seat) (turn int) {
 		for _, p := range n.Table.DealsIn(n.Before).Between(by, to) {

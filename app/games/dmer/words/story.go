@@ -27,6 +27,7 @@ func Tell(v *dmer.View, events []match.Event, keep func(match.Event) bool) []Lin
 	return told
 }
 
+// DrawLines draws what was told, with elements for room lines.
 func DrawLines(told []Line, room int) h.Node {
 	return part.List("ul", "lines", told, room, func(line Line) h.Node {
 		return kit.Line(int(line.Seat), line.Tone, line.Text, h.If(line.Secret, h.Data("secret", "Secret.")))
@@ -105,6 +106,7 @@ func PhaseStart(history []match.Event, back int) int {
 	return 0
 }
 
+// LastTurnLines tells the last turn.
 func LastTurnLines(v *dmer.View) []Line {
 	if from, to, closed := LastTurn(v); closed {
 		return Tell(v, v.History[from:to], nil)
@@ -115,6 +117,7 @@ func LastTurnLines(v *dmer.View) []Line {
 // storyRoom is as many lines as a turn of ten racers usually takes.
 const storyRoom = 28
 
+// DrawStory draws the lines of the story so far.
 func DrawStory(told []Line) h.Node {
 	return kit.Card("Last turn", h.Class("story"), DrawLines(told, storyRoom))
 }

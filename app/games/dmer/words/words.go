@@ -1,3 +1,4 @@
+// Package words puts DMER into words, for every other part of its home.
 package words
 
 import (
@@ -80,6 +81,7 @@ func (n Narrator) Order(order dmer.Order) string {
 	return "act"
 }
 
+// Thrown words a throw.
 func Thrown(t dmer.Throw) string {
 	text := RollerList(t.Rollers)
 	if t.Spare {
@@ -97,6 +99,7 @@ func Thrown(t dmer.Throw) string {
 	return text
 }
 
+// Chosen words a power's choice.
 func Chosen(c dmer.Choose) string {
 	switch {
 	case c.Grant != dmer.NoPower:
@@ -147,6 +150,7 @@ func Penalty(t *dmer.Table, seat match.Seat) string {
 	return "jump " + UpOrDown(!t.Flipped) + ", landing " + Landing(t, t.Penalty(seat))
 }
 
+// Face words a result.
 func Face(f dmer.Face) string {
 	if f == dmer.Bust {
 		return f.String()
@@ -154,16 +158,21 @@ func Face(f dmer.Face) string {
 	return Number(f)
 }
 
+// FaceList lists results.
 func FaceList(faces []dmer.Face) string { return prose.Join(faces, Face) }
 
+// RollerList lists rollers.
 func RollerList(rollers []dmer.Roller) string {
 	return AndList(prose.Each(rollers, func(r dmer.Roller) string { return "the " + r.Name() }))
 }
 
+// AndList joins items with "and".
 func AndList(items []string) string { return prose.List(items, "and") }
 
+// Garnets words a number of them.
 func Garnets(n int) string { return kit.Count(n, "garnet", "garnets") }
 
+// Capital starts a text with a capital.
 func Capital(text string) string { return strings.TrimSuffix(kit.Sentence(text), ".") }
 
 // OneOf words what a throw may show.
@@ -174,10 +183,13 @@ func OneOf(faces []dmer.Face) string {
 	return "one of " + FaceList(faces)
 }
 
+// Ordinal words a place.
 func Ordinal(place int) string { return kit.Ordinal(place) }
 
+// Number words any whole number.
 func Number[N ~int | ~int8](n N) string { return kit.Number(int(n)) }
 
+// UpOrDown words a direction.
 func UpOrDown(up bool) string {
 	if up {
 		return "up"

@@ -55,7 +55,7 @@ func TestADuellistsLinkGathersSeveralMoves(t *testing.T) {
 	}
 	p.Screenshot("link-duels")
 	lines := Eval[string](p, `document.querySelector(".line-to-send").textContent`)
-	paste(host, "Ada — 9:00 AM\n"+lines)
+	paste(host, "Ada — "+stampLater(host)+"\n"+lines)
 	if duels := openMatch(host).View(0).(*cycle.View).Own.Duels; duels[1].Choice != cycle.Cooperate || duels[2].Choice != cycle.Betray {
 		t.Errorf("%q was entered as %v", lines, duels)
 	}

@@ -153,8 +153,8 @@ func TestAnEditCannotChangeADuelThatHasBeenPlayed(t *testing.T) {
 
 func TestAnEditAfterTheDeadlineIsLate(t *testing.T) {
 	h := hostIn(t, "roll")
-	for hours, late := range map[time.Duration]bool{23: false, 25: true} {
-		edited := noon.Add(hours * time.Hour)
+	for hours, late := range map[int]bool{23: false, 25: true} {
+		edited := noon.Add(time.Duration(hours) * time.Hour)
 		line := h.Read(Paste{Text: asJSONFile([]*post{{"Kaz", "dice 2", noon.Add(time.Hour), edited}}, h.time)}).Lines[0]
 		if line.Late != late || line.At != edited.Unix() {
 			t.Errorf("an edit after %d hours is %+v", hours, line)

@@ -79,7 +79,7 @@ type unconfirmedSender struct {
 }
 
 func (u unconfirmedSender) Error() string {
-	return "it is held until you confirm that " + u.name + " sent it, since the sender above could have typed it, heading and all"
+	return "it is held until you confirm that " + u.name + " sent it"
 }
 
 // Unconfirmed returns the senders whose secret moves are held.

@@ -168,7 +168,16 @@ func TestRefusedLinesAreLeftAsTheyWereMeant(t *testing.T) {
 func TestWhatIsWrittenReadsBack(t *testing.T) {
 	names := []string{"Dice", "Will", "a", "5", "Ben", "ben", "Ben Lee", "@**", "12:30", "Pass", "Zoë: 🎲", "me"}
 	kinds := map[string]bool{}
-	for seed := range uint64(6) {
+	unplayed := func() (missing []string) {
+		for _, move := range dmer.Game.Moves {
+			// Talk and a bot's own notes are never among a seat's options.
+			if !kinds[move.Do()] && !slices.Contains([]string{"convert", "remark", "propose", "accept", "refuse", "temper", "remember"}, move.Do()) {
+				missing = append(missing, move.Do())
+			}
+		}
+		return missing
+	}
+	for seed := uint64(0); seed < 6 || seed < 60 && unplayed() != nil; seed++ { // some moves are rare
 		rng := rand.New(rand.NewPCG(seed, 0))
 		for _, game := range rules.Games() {
 			h := hostOf(t, newMatch(t, game.DefaultSettings(len(names)), "", names...))
@@ -195,11 +204,8 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 			}
 		}
 	}
-	for _, move := range dmer.Game.Moves {
-		// Talk and a bot's own notes are never among a seat's options.
-		if !kinds[move.Do()] && !slices.Contains([]string{"convert", "remark", "propose", "accept", "refuse", "temper", "remember"}, move.Do()) {
-			t.Errorf("no match had a %q", move.Do())
-		}
+	if missing := unplayed(); missing != nil {
+		t.Errorf("no match had any of %q", missing)
 	}
 }
 

@@ -70,7 +70,7 @@ func TestSafariIsToldWhatCanBeSelected(t *testing.T) {
 
 // kept reads a file that an earlier release wrote.
 func kept(p *Page, name string) string {
-	data, err := os.ReadFile("../library/testdata/kept/" + name)
+	data, err := os.ReadFile("../store/testdata/kept/" + name)
 	p.check(nil, err)
 	return string(data)
 }

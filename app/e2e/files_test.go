@@ -127,7 +127,7 @@ func TestRecordsHoldOneViewAndOpenReadOnly(t *testing.T) {
 }
 
 func TestEveryGoldenFileIsDrawn(t *testing.T) {
-	files, _ := filepath.Glob("../library/testdata/golden/*-*-*.json") // every one but the backups
+	files, _ := filepath.Glob("../store/testdata/golden/*-*-*.json") // every one but the backups
 	if len(files) == 0 {
 		t.Fatal("there are no golden files")
 	}

@@ -17,7 +17,7 @@ import (
 // optional names the parts that a game may leave out.
 var optional = strings.Fields(`Setup.Party.Options Play.Talks Setup.Resize Setup.Rematch Setup.Handout Solo.Trial Setup.Planner.Deal Solo.Game.Planner.Deal Setup.Chart
 	Desk.Outcomes Desk.Unplayed Desk.Aside Desk.Attachments
-	Desk.Chat.Values Desk.Chat.Results Desk.Chat.Initials Desk.Chat.Join Desk.Chat.Joint Desk.Chat.Advise Desk.Chat.Throws Desk.Chat.Awaits Desk.Chat.Pools`)
+	Desk.Chat.Truth Desk.Chat.Remind Desk.Chat.Values Desk.Chat.Results Desk.Chat.Initials Desk.Chat.Join Desk.Chat.Joint Desk.Chat.Advise Desk.Chat.Throws Desk.Chat.Awaits Desk.Chat.Pools`)
 
 // missing lists a struct's empty fields, at any depth, so that a new part is needed unless it is made optional.
 func missing(parts reflect.Value, prefix string) (names []string) {

@@ -126,7 +126,7 @@ func TestRelease2sMatchesGetTheirKindAndOwner(t *testing.T) {
 		"season-friend-1":         {match.KindEpisode, store.Guest},
 		"link":                    {match.KindFree, store.Guest},
 	}
-	data, err := os.ReadFile("../library/testdata/kept/v2-kinds-storage.json")
+	data, err := os.ReadFile("../store/testdata/kept/v2-kinds-storage.json")
 	apptest.Must(t, err)
 	var storage apptest.Storage
 	apptest.Must(t, json.Unmarshal(data, &storage))

@@ -74,7 +74,7 @@ func (m *randomMatch) pick(options []match.Move) match.Move {
 	return match.Pass{}
 }
 
-// cycleTalk returns a legal move of a deal in Prisoner's Cycle, or one of the remarks that came with deals, or nil.
+// cycleTalk returns a legal move of a deal in Prisoner's Cycle, or a remark, or nil.
 // A view's options hold no talk.
 func (m *randomMatch) cycleTalk(seat match.Seat) match.Move {
 	v, ok := m.View(seat).(*cycle.View)
@@ -92,6 +92,8 @@ func (m *randomMatch) cycleTalk(seat match.Seat) match.Move {
 	moves := slices.DeleteFunc([]match.Move{
 		offer, offer, deal.Accept{Target: asking}, deal.Accept{Target: asking, Why: deal.Trusts}, deal.Refuse{Target: asking, Why: deal.TooLittle},
 		cycle.Deny{Target: anyone()}, cycle.TellChoice{Target: anyone(), About: anyone(), Choice: cycle.Betray}, deal.Remember{Target: anyone(), Wrongs: 1},
+		cycle.AskBetrayal{Target: anyone()}, cycle.Confess{Target: anyone()},
+		cycle.Aloud(cycle.Accuse{About: anyone()}), cycle.Aloud(cycle.ShareReport{Duels: 2}), cycle.Aloud(cycle.Deny{}),
 	}, func(move match.Move) bool { return v.Check(move) != nil })
 	if len(moves) == 0 {
 		return nil
@@ -114,6 +116,9 @@ func (m *randomMatch) run() {
 					m.play(seat, talk)
 					continue
 				}
+			}
+			if m.Game() == dmer.Game && m.rng.IntN(40) == 0 {
+				m.play(seat, dmer.Announce{Says: dmer.Suspect, About: (seat + 1) % match.Seat(seats)})
 			}
 			m.play(seat, m.pick(m.View(seat).Options()))
 		}

@@ -169,10 +169,14 @@ func knowledge(t *testing.T, m *match.Match, seat match.Seat) []byte {
 		options = append(options, match.Entry{Seat: seat, Move: move})
 	}
 	var deals deal.Ledger
+	var dossiers []cycle.Dossier
+	var findings []cycle.Finding
 	if v, ok := view.(*cycle.View); ok {
 		deals = v.Deals()
+		dossiers = v.Dossiers()
+		findings = v.Findings(0)
 	}
-	return slices.Concat(toJSON(t, deals), toJSON(t, view), toJSON(t, options), toJSON(t, m.View(match.NoSeat)))
+	return slices.Concat(toJSON(t, deals), toJSON(t, dossiers), toJSON(t, findings), toJSON(t, view), toJSON(t, options), toJSON(t, m.View(match.NoSeat)))
 }
 
 func TestASecretChangesNeitherAViewNorItsOptions(t *testing.T) {

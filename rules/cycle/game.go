@@ -20,6 +20,7 @@ var Game = &match.Game{
 		Promise{}, AskChoice{}, AskTarget{}, TellTarget{}, ShareReport{}, Accuse{}, Vouch{}, OfferGarnets{},
 		Note{}, deal.Temper{},
 		Deny{}, TellChoice{}, deal.Propose{}, deal.Accept{}, deal.Refuse{}, deal.Remember{},
+		AskBetrayal{}, Confess{}, Announce{},
 	},
 	Facts:     []match.Fact{Targeted{}, Played{}, Scored{}, Reported{}, Revealed{}, LotDrawn{}, Named{}, RoundEnded{}},
 	Settings:  readSettings,

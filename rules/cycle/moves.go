@@ -60,6 +60,8 @@ func (v *View) Check(move match.Move) error {
 		return v.checkVote(move)
 	case Talk:
 		return v.checkTalk(move)
+	case Announce:
+		return v.checkAnnounce(move)
 	case deal.Remember:
 		return move.Check(len(v.Players), v.Seat)
 	case Note:

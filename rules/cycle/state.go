@@ -81,6 +81,8 @@ func (s *state) act(seat match.Seat, move match.Move) {
 		s.tell(match.GroupOf(seat, move.Target), acted)
 	case Talk:
 		s.tell(match.GroupOf(seat, move.Listener()), acted)
+	case Announce:
+		s.tell(match.Everyone, acted)
 	case Agree:
 		s.tell(match.GroupOf(seat, move.Target), acted)
 		s.playAtOnce(seat, move.Target)

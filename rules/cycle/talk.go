@@ -66,12 +66,34 @@ type Deny struct {
 	Target match.Seat `json:"target"`
 }
 
+// AskBetrayal asks "was it you?": whether the listener betrayed the speaker.
+type AskBetrayal struct {
+	Target match.Seat `json:"target"`
+}
+
+// Confess says that the speaker betrayed the listener.
+type Confess struct {
+	Target match.Seat `json:"target"`
+}
+
 // TellChoice says what the speaker chose against About, who may be the listener.
 type TellChoice struct {
 	Target match.Seat `json:"target"`
 	About  match.Seat `json:"about"`
 	Choice Choice     `json:"choice"`
 }
+
+// Do implements [match.Move].
+func (AskBetrayal) Do() string { return "ask_betrayal" }
+
+// Listener implements [Talk].
+func (t AskBetrayal) Listener() match.Seat { return t.Target }
+
+// Do implements [match.Move].
+func (Confess) Do() string { return "confess" }
+
+// Listener implements [Talk].
+func (t Confess) Listener() match.Seat { return t.Target }
 
 // Do implements [match.Move].
 func (Deny) Do() string { return "deny" }

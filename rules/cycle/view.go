@@ -129,6 +129,9 @@ func factFits(fact match.Fact, result *Result, seats int) bool {
 	case match.Began:
 		return phaseFits(fact.Phase, result)
 	case match.Acted:
+		if announce, ok := fact.Move.(Announce); ok && !announce.fits(seats) {
+			return false
+		}
 		_, byHost := fact.Move.(match.Adjust)
 		return byHost == (fact.Seat == match.NoSeat)
 	case Revealed:

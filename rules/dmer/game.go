@@ -23,7 +23,7 @@ var Game = &match.Game{
 		Bid{}, Choose{}, Throw{}, Claim{}, Challenge{}, BuyLife{}, Convert{},
 		UseSingle{}, UseReturn{}, UseCoinPlus{}, UseLottoPlus{}, UseLeap{}, UseClimber{},
 		UseSniper{}, UseTeleport{}, UseLoop{}, UseSilence{}, UseInsurance{}, UseSkip{},
-		Remark{}, deal.Temper{}, deal.Propose{}, deal.Accept{}, deal.Refuse{}, deal.Remember{},
+		Remark{}, Announce{}, deal.Temper{}, deal.Propose{}, deal.Accept{}, deal.Refuse{}, deal.Remember{},
 	},
 	Facts: []match.Fact{
 		Seated{}, Drafted{}, Chose{}, Threw{}, Claimed{}, Judged{}, Penalised{}, Moved{}, LivesChanged{}, Finished{},

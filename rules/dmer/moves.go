@@ -81,6 +81,8 @@ func (a actor) check(move match.Move) error {
 		return a.checkOrder(move)
 	case Remark:
 		return a.checkRemark(move)
+	case Announce:
+		return a.checkAnnounce(move)
 	case deal.Temper:
 		return a.checkTemper(move)
 	case deal.Propose, deal.Accept, deal.Refuse:

@@ -128,7 +128,7 @@ func (s *State) act(seat match.Seat, move match.Move, chance *match.Chance) {
 		s.acted(match.GroupOf(seat, m.Target), seat, move)
 	case Bid, Choose, Claim, deal.Temper, deal.Remember:
 		s.acted(match.GroupOf(seat), seat, move)
-	case Challenge, Convert:
+	case Challenge, Convert, Announce:
 		s.acted(match.Everyone, seat, move)
 	case BuyLife:
 		s.changeLives(seat, 1, ForPurchase, NoPower)

@@ -6,7 +6,7 @@ import (
 	"mainmatch/rules/match"
 )
 
-// Saying is what a [Remark] says.
+// Saying is what a [Remark] or an [Announce] says.
 type Saying int8
 
 // The sayings, after the zero value that is none.
@@ -46,6 +46,22 @@ type Remark struct {
 // Do implements [match.Move].
 func (Remark) Do() string { return "remark" }
 
+// Announce is a remark to the whole table. It may be a lie, and it changes no rule.
+type Announce struct {
+	Says Saying `json:"says"`
+	// About is the other player of Suspect and Warn, and otherwise NoSeat.
+	About match.Seat `json:"about" seat:"optional"`
+}
+
+// Do implements [match.Move].
+func (Announce) Do() string { return "announce" }
+
+// To returns the same words as said to one listener, who may be the one that they are about.
+func (a Announce) To(listener match.Seat) Remark { return Remark{listener, a.Says, a.About} }
+
+// TableTalk returns the last n remarks to the whole table, the oldest first.
+func (v *View) TableTalk(n int) []deal.Said[Announce] { return deal.LastSaid[Announce](v.History, n) }
+
 // Unmasked tells everyone a bot's temperament at the end.
 type Unmasked struct {
 	Seat        match.Seat       `json:"seat"`
@@ -70,6 +86,11 @@ func (a actor) checkRemark(r Remark) error {
 		return match.Refusal("that remark is about no third player")
 	}
 	return match.CheckOther(seats, a.seat, r.Target)
+}
+
+func (a actor) checkAnnounce(announce Announce) error {
+	bystander := match.AllSeats(len(a.table.Racers)).Without(a.seat).Without(announce.About).First()
+	return a.checkRemark(announce.To(bystander))
 }
 
 func (a actor) checkTemper(t deal.Temper) error {

@@ -200,7 +200,9 @@ func TestARefusedEntryChangesNothing(t *testing.T) {
 				short.Drawn, wrong.Drawn = next.Drawn[:n-1], slices.Concat(next.Drawn[:n-1], []match.Draw{{Number: 99}})
 				tries = append(tries, short, wrong)
 			}
-			if meddled.View(stray.Seat).Check(stray.Move) != nil {
+			// A log may hold an answer to a proposal that has lapsed.
+			answers := stray.Move.Do() == "accept" || stray.Move.Do() == "refuse"
+			if meddled.View(stray.Seat).Check(stray.Move) != nil && (!answers || !hasLapsed(meddled.View(stray.Seat))) {
 				tries = append(tries, stray)
 			}
 			for _, e := range tries {
@@ -214,6 +216,10 @@ func TestARefusedEntryChangesNothing(t *testing.T) {
 		}
 		expectSameMatch(t, meddled, m.Match)
 	})
+}
+
+func hasLapsed(view match.View) bool {
+	return slices.ContainsFunc(view.(*cycle.View).Deals(), func(d deal.Deal) bool { return d.Answer == deal.Lapsed })
 }
 
 func expectSameMatch(t *testing.T, got, want *match.Match) {

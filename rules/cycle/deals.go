@@ -1,6 +1,7 @@
 package cycle
 
 import (
+	"cmp"
 	"slices"
 
 	"mainmatch/rules/deal"
@@ -19,23 +20,33 @@ type evidence struct {
 	insiders match.Group
 	targets  [match.MaxSeats]match.Seat
 	choices  [match.MaxSeats][match.MaxSeats]Choice
-	played   [match.MaxSeats]match.Group
-	// told is the target that a player last named to another, counted from 1, and snubbed whose offer they last turned down.
-	told            [match.MaxSeats][match.MaxSeats]match.Seat
-	agreed, snubbed [match.MaxSeats]match.Group
-	over            bool
+	// told is the target that a player last named to another, counted from 1.
+	told   [match.MaxSeats][match.MaxSeats]match.Seat
+	agreed [match.MaxSeats]match.Group
+	// These are indices of events, or 0: a duel, a target first named, and an offer turned down and not taken up since.
+	playedAt, toldAt, snubbedAt [match.MaxSeats][match.MaxSeats]int
+	boasts                      map[boast]int
+	over                        bool
+	turns
 }
 
 func dealsIn(events []match.Event, viewer match.Seat, notebook func() Notebook) (ledger deal.Ledger) {
-	var seen evidence
+	if !slices.ContainsFunc(events, proposes) {
+		return nil
+	}
+	seen := evidence{boasts: map[boast]int{}}
 	for i, e := range events {
-		seen.note(e.Fact)
+		seen.note(i, e)
 		switch fact := e.Fact.(type) {
 		case match.Acted:
+			if accept, ok := fact.Move.(deal.Accept); ok && seen.playedAt[fact.Seat][accept.Target] > 0 {
+				ledger.LapseIf(Played{[2]match.Seat{fact.Seat, accept.Target}}.overtakes)
+			}
 			ledger.Note(i, 0, fact)
 		case Played:
-			ledger.Judge(0, func(_ *deal.Deal, p *deal.Promise) deal.Fate {
-				if p.Kind == deal.PayNow && match.GroupOf(p.By, p.To) == match.GroupOf(fact.Pair[:]...) {
+			ledger.LapseIf(fact.overtakes)
+			ledger.Judge(0, func(d *deal.Deal, p *deal.Promise) deal.Fate {
+				if p.Kind == deal.PayNow && match.GroupOf(p.By, p.To) == match.GroupOf(fact.Pair[:]...) && seen.sawTurn(d, p) {
 					return deal.Broken
 				}
 				return deal.Open
@@ -46,11 +57,11 @@ func dealsIn(events []match.Event, viewer match.Seat, notebook func() Notebook) 
 		ledger.Lapse()
 	}
 	var verdicts []Verdict
-	if len(ledger) > 0 && viewer != match.NoSeat {
+	if viewer != match.NoSeat {
 		verdicts = notebook().Verdicts
 	}
 	ledger.Judge(0, func(d *deal.Deal, p *deal.Promise) deal.Fate {
-		fate := seen.fate(p, verdicts)
+		fate := seen.fate(d, p, verdicts)
 		if _, price := d.With(p.By); fate == deal.Broken && price.Kind == deal.PayNow && price.Paid < price.Amount {
 			return deal.Void // the payment was due first
 		}
@@ -65,19 +76,29 @@ func dealsIn(events []match.Event, viewer match.Seat, notebook func() Notebook) 
 		case p.Kind == deal.PayLater && service.Fate == deal.Broken, p.Kind == deal.PayLater && service.Fate == deal.Void:
 			return deal.Void
 		}
-		return seen.ifOver(deal.Broken)
+		return seen.neglected(d, p)
 	})
 	return ledger
 }
 
-func (s *evidence) note(fact match.Fact) {
-	switch fact := fact.(type) {
+func proposes(e match.Event) bool {
+	acted, _ := e.Fact.(match.Acted)
+	_, ok := acted.Move.(deal.Propose)
+	return ok
+}
+
+func (s *evidence) note(index int, e match.Event) {
+	if !s.over {
+		s.turns.note(index, e)
+	}
+	switch fact := e.Fact.(type) {
 	case Targeted:
 		s.insiders = s.insiders.With(fact.Seat)
 		s.targets[fact.Seat] = fact.Target
 	case Played:
 		a, b := fact.Pair[0], fact.Pair[1]
-		s.played[a], s.played[b] = s.played[a].With(b), s.played[b].With(a)
+		s.playedAt[a][b] = index
+		s.playedAt[b][a] = index
 	case Revealed:
 		s.over = true
 		for i, seat := range fact.Ring {
@@ -89,12 +110,17 @@ func (s *evidence) note(fact match.Fact) {
 			s.choices[fact.Seat][move.Target] = move.Choice
 		case TellTarget:
 			s.told[fact.Seat][move.Target] = move.About + 1
+			s.toldAt[fact.Seat][move.Target] = cmp.Or(s.toldAt[fact.Seat][move.Target], index)
+		case TellChoice:
+			if said := (boast{fact.Seat, move.Target, move.About}); move.Choice == Betray && s.boasts[said] == 0 {
+				s.boasts[said] = index
+			}
 		case Agree:
 			s.agreed[fact.Seat] = s.agreed[fact.Seat].With(move.Target)
-			s.snubbed[fact.Seat] = s.snubbed[fact.Seat].Without(move.Target)
+			s.snubbedAt[fact.Seat][move.Target] = 0
 		case Decline:
 			if s.agreed[move.Target].Has(fact.Seat) {
-				s.snubbed[fact.Seat] = s.snubbed[fact.Seat].With(move.Target)
+				s.snubbedAt[fact.Seat][move.Target] = index
 			}
 			s.agreed[fact.Seat], s.agreed[move.Target] = s.agreed[fact.Seat].Without(move.Target), s.agreed[move.Target].Without(fact.Seat)
 		}
@@ -116,18 +142,18 @@ func keptIf(kept bool) deal.Fate {
 }
 
 // fate judges any promise but a payment. verdicts are those of whom it was made to, if it is not an insider's.
-func (s *evidence) fate(p *deal.Promise, verdicts []Verdict) deal.Fate {
-	inside, choices, played := s.insiders.Has(p.By), &s.choices[p.By], s.played[p.By]
+func (s *evidence) fate(d *deal.Deal, p *deal.Promise, verdicts []Verdict) deal.Fate {
+	inside, choices, playedAt := s.insiders.Has(p.By), &s.choices[p.By], &s.playedAt[p.By]
 	switch told := s.told[p.By][p.To] - 1; {
 	case p.Kind.Pays():
 		return deal.Open
 	case p.Kind == deal.TellTarget && told == match.NoSeat:
-		return s.ifOver(deal.Broken)
+		return s.neglected(d, p)
 	case p.Kind == deal.TellTarget && (inside || s.over):
 		return keptIf(told == s.targets[p.By])
-	case p.Kind == deal.Cooperate && !played.Has(p.To) && s.snubbed[p.By].Has(p.To):
+	case p.Kind == deal.Cooperate && playedAt[p.To] == 0 && s.snubbedAt[p.By][p.To] > d.Answered:
 		return s.ifOver(deal.Broken)
-	case p.Kind == deal.Cooperate && !played.Has(p.To):
+	case p.Kind == deal.Cooperate && playedAt[p.To] == 0:
 		return s.ifOver(deal.Void)
 	case p.Kind == deal.Cooperate && inside:
 		return keptIf(choices[p.To] != Betray)
@@ -135,8 +161,12 @@ func (s *evidence) fate(p *deal.Promise, verdicts []Verdict) deal.Fate {
 		return keptIf(verdicts[p.By] == Cooperated)
 	case !inside:
 		return deal.Unknown
-	case played.Has(p.About):
-		return keptIf(p.Kind == deal.Betray && choices[p.About] == Betray)
+	case playedAt[p.About] > 0 && p.Kind == deal.Betray && choices[p.About] == Betray:
+		return deal.Kept
+	case playedAt[p.About] > d.Answered:
+		return deal.Broken
+	case playedAt[p.About] > 0:
+		return deal.Void // that duel came before the deal
 	case p.Kind == deal.Shun:
 		return s.ifOver(deal.Kept)
 	}

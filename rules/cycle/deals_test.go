@@ -75,11 +75,17 @@ func TestEachViewerJudgesAPromiseByWhatTheySaw(t *testing.T) {
 		"a player met after all":       {shun, pact, steps{duel(Betray, 2, Cooperate)}, deal.Broken, deal.Unknown},
 		"a true target":                {swap, pact, steps{do(0, TellTarget{Target: 1, About: 1})}, deal.Kept, deal.Unknown},
 		"a false target":               {swap, pact, steps{do(0, TellTarget{Target: 1, About: 3}), end}, deal.Broken, deal.Broken},
-		"a target never told":          {swap, pact, steps{end}, deal.Broken, deal.Broken},
+		"a target never told":          {swap, pact, steps{do(0, Deny{1}), end}, deal.Broken, deal.Broken},
 		"a payment made":               {now, pact, steps{do(0, match.Give{Target: 1, Garnets: 1})}, deal.Kept, deal.Kept},
 		"a duel before the payment":    {now, pact, steps{duel(Cooperate, 1, Cooperate)}, deal.Broken, deal.Broken},
 		"a payment still to come":      {later, pact, steps{duel(Cooperate, 1, Cooperate)}, deal.Open, deal.Open},
-		"a payment never made":         {later, pact, steps{duel(Cooperate, 1, Cooperate), end}, deal.Broken, deal.Broken},
+		"a payment never made":         {later, pact, steps{duel(Cooperate, 1, Cooperate), do(1, Vouch{0, 0}), do(0, Deny{1}), end}, deal.Broken, deal.Broken},
+		"a payment put off unseen":     {later, pact, steps{duel(Cooperate, 1, Cooperate), do(2, Agree{0}), do(0, Agree{2}), end}, deal.Broken, deal.Unknown},
+		"a payment with no time left":  {later, pact, steps{duel(Cooperate, 1, Cooperate), end}, deal.Void, deal.Unknown},
+		"a payment for shunning":       {later, shun, steps{do(0, Deny{1}), end}, deal.Void, deal.Void},
+		"a payment for a silent deed":  {later, hit, steps{do(0, Deny{1}), end}, deal.Void, deal.Void},
+		"a payment for a deed told":    {later, hit, steps{func(r ring) { r.duel(1, Betray, 2, Cooperate) }, do(1, TellChoice{0, 2, Betray}), do(0, Deny{1}), end}, deal.Broken, deal.Broken},
+		"a target with no time left":   {swap, pact, steps{end}, deal.Void, deal.Unknown},
 		"a payment for a betrayer":     {later, pact, steps{duel(Cooperate, 1, Betray), end}, deal.Void, deal.Void},
 		"a payment for no duel":        {later, pact, steps{end}, deal.Void, deal.Void},
 	} {
@@ -96,5 +102,44 @@ func TestEachViewerJudgesAPromiseByWhatTheySaw(t *testing.T) {
 				t.Errorf("its fate is %d to the maker, %d to the other and %d with secrets open, want %d and %d", own, theirs, open, c.own, c.theirs)
 			}
 		})
+	}
+}
+
+func TestAProposalLapsesWithItsDuel(t *testing.T) {
+	for name, c := range map[string]struct {
+		asked    deal.Side
+		opponent match.Seat
+	}{"a pact": {pact, 0}, "a betrayal": {hit, 2}, "a shunning": {shun, 2}} {
+		t.Run(name, func(t *testing.T) {
+			r := newRing(t, 5)
+			r.do(0, deal.Propose{Target: 1, IWill: now, YouWill: c.asked})
+			r.duel(1, Betray, 3, Cooperate)
+			if err := r.View(1).Check(deal.Accept{Target: 0}); err != nil {
+				t.Fatalf("after another duel: %v", err)
+			}
+			r.duel(1, Betray, c.opponent, Cooperate)
+			if v := r.View(1).(*View); v.Own.Asking != match.Nobody || v.Check(deal.Accept{Target: 0}) == nil {
+				t.Error("it can still be accepted")
+			}
+			r.do(1, deal.Accept{Target: 0}) // as a stored log may have it
+			r.refused("no proposal", 1, deal.Accept{Target: 0})
+			if d := r.View(1).(*View).Deals()[0]; d.Answer != deal.Lapsed {
+				t.Errorf("the deal is %+v", d)
+			}
+		})
+	}
+}
+
+func TestAnAnswerThatPlaysTheDuelLeavesTimeToPay(t *testing.T) {
+	r := newRing(t, 5)
+	for _, move := range []match.Move{Submit{1, Cooperate}, Agree{1}, deal.Propose{Target: 1, IWill: now, YouWill: pact}} {
+		r.do(0, move)
+	}
+	for _, move := range []match.Move{deal.Accept{Target: 0}, Submit{0, Cooperate}, Agree{0}} {
+		r.do(1, move)
+	}
+	r.do(0, match.Give{Target: 1, Garnets: 1})
+	if p := r.View(1).(*View).Deals()[0].Promises[0]; p.Fate != deal.Kept {
+		t.Errorf("the payment is %+v", p)
 	}
 }

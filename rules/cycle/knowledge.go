@@ -22,6 +22,8 @@ type Own struct {
 	Temperament deal.Temperament `json:"temperament,omitempty"`
 	// Asking holds those whose proposals await the player's answer.
 	Asking match.Group `json:"asking,omitempty"`
+	// offers has their terms, so that they lapse with their duels.
+	offers deal.Offers
 }
 
 // Duel is what a player knows of their duel with one opponent.
@@ -81,6 +83,7 @@ func (o *Own) learn(me match.Seat, fact match.Fact) {
 		switch move := fact.Move.(type) {
 		case deal.Propose, deal.Accept, deal.Refuse:
 			o.Asking = deal.After(o.Asking, me, fact.Seat, move.(deal.Move))
+			o.offers = o.offers.After(fact.Seat, move.(deal.Move))
 		}
 		if fact.Seat == me {
 			o.did(fact.Move)
@@ -94,11 +97,14 @@ func (o *Own) learn(me match.Seat, fact match.Fact) {
 		}
 		o.Duels[opponent].Played = true
 		o.Opponents = append(o.Opponents, opponent)
+		o.offers = o.offers.Lapsing(fact.overtakes)
+		o.Asking &^= o.offers.Lapsed(me)
 	case Reported:
 		o.Reports = append(o.Reports, fact.Report)
 	case Revealed:
 		o.Garnets += fact.Earned[me]
 		o.Asking = match.Nobody
+		o.offers = nil
 		for _, duel := range o.Duels {
 			if !duel.Played {
 				o.Garnets += duel.Choice.cost()

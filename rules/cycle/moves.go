@@ -40,7 +40,8 @@ func (Vote) Do() string { return "vote" }
 
 const errDuelsOver match.Refusal = "the duels are over"
 
-// Check implements [match.View]. Legality rests only on what the mover knows, so the state asks this too.
+// Check implements [match.View]. Legality rests only on what the mover knows, so the state asks this too,
+// and lets pass only an answer to a proposal that has lapsed.
 func (v *View) Check(move match.Move) error {
 	if err := match.CheckShared(v.Phase, len(v.Players), v.Seat, move); err != nil {
 		return err
@@ -71,6 +72,8 @@ func (v *View) Check(move match.Move) error {
 	}
 	return match.ErrOtherGame
 }
+
+func (v *View) tooLate(move match.Move) bool { return v.Own != nil && v.Own.offers.Late(v.Seat, move) }
 
 func (v *View) checkGive(move match.Give) error {
 	switch {

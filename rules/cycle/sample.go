@@ -25,7 +25,7 @@ func (v *View) Sample(rng *rand.Rand) *state {
 	s.result = v.Result
 	others := match.AllSeats(len(players)).Without(v.Seat)
 	for _, e := range v.History {
-		for seat := range (e.Audience & others).All() {
+		for seat := range (e.Audience & match.AllSeats(len(players))).All() {
 			s.own[seat].learn(seat, e.Fact)
 		}
 	}
@@ -40,7 +40,9 @@ func (v *View) Sample(rng *rand.Rand) *state {
 		}
 	}
 	if v.Own != nil {
+		offers := s.own[v.Seat].offers // a view that was read from JSON lacks them
 		s.own[v.Seat] = v.Own.snapshot()
+		s.own[v.Seat].offers = offers
 		s.sampleDuelsOf(v, rng)
 	}
 	if v.Result != nil {

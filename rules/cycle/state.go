@@ -54,7 +54,7 @@ func (s *state) check(seat match.Seat, move match.Move) error {
 	if mover.HasSeat(seat) {
 		mover.Own = s.own[seat]
 	}
-	if err := mover.Check(move); err != nil {
+	if err := mover.Check(move); err != nil && !mover.tooLate(move) {
 		return err
 	}
 	if adjust, ok := move.(match.Adjust); ok && s.own[adjust.Target].Garnets+adjust.Garnets < 0 {

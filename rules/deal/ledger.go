@@ -5,7 +5,7 @@ import "mainmatch/rules/match"
 // Answer is what became of a proposal.
 type Answer int8
 
-// The answers. A proposal lapses with its turn, or when another replaces it.
+// The answers. A proposal lapses with its turn, when another replaces it, or once a side of it can no longer be done.
 const (
 	Awaited Answer = iota
 	Accepted
@@ -17,7 +17,7 @@ const (
 type Fate int8
 
 // The fates. An Unknown side may have been kept or broken out of the viewer's sight.
-// A Void one is owed no more, since the other side was broken first or it could not be done.
+// A Void one is owed no more, since the other side was broken first or its maker had no chance to keep it.
 const (
 	Open Fate = iota
 	Kept
@@ -47,6 +47,12 @@ type Deal struct {
 	Turn, Proposed, Answered int
 }
 
+func (p Propose) promises(proposer match.Seat) [2]Promise {
+	return [2]Promise{{Side: p.IWill, By: proposer, To: p.Target}, {Side: p.YouWill, By: p.Target, To: proposer}}
+}
+
+func (d *Deal) pair() match.Group { return match.GroupOf(d.Promises[0].By, d.Promises[0].To) }
+
 // With returns a player's own promise in a deal of theirs, and the one made to them.
 func (d *Deal) With(seat match.Seat) (own, theirs *Promise) {
 	if d.Promises[0].By == seat {
@@ -63,9 +69,7 @@ func (l *Ledger) Note(index, turn int, acted match.Acted) {
 	switch move := acted.Move.(type) {
 	case Propose:
 		l.answer(index, acted.Seat, move.Target, Lapsed, NoReason)
-		*l = append(*l, Deal{Turn: turn, Proposed: index, Promises: [2]Promise{
-			{Side: move.IWill, By: acted.Seat, To: move.Target}, {Side: move.YouWill, By: move.Target, To: acted.Seat},
-		}})
+		*l = append(*l, Deal{Turn: turn, Proposed: index, Promises: move.promises(acted.Seat)})
 	case Accept:
 		l.answer(index, acted.Seat, move.Target, Accepted, move.Why)
 	case Refuse:
@@ -88,7 +92,7 @@ func (l *Ledger) Note(index, turn int, acted match.Acted) {
 // Awaiting returns the proposal that is open between two players, or nil.
 func (l Ledger) Awaiting(a, b match.Seat) *Deal {
 	for i := len(l) - 1; i >= 0; i-- {
-		if p := &l[i].Promises[0]; l[i].Answer == Awaited && match.GroupOf(p.By, p.To) == match.GroupOf(a, b) {
+		if l[i].Answer == Awaited && l[i].pair() == match.GroupOf(a, b) {
 			return &l[i]
 		}
 	}
@@ -104,9 +108,12 @@ func (l Ledger) answer(index int, a, b match.Seat, answer Answer, why Reason) {
 }
 
 // Lapse ends every proposal that is still open.
-func (l Ledger) Lapse() {
+func (l Ledger) Lapse() { l.LapseIf(func(*Deal) bool { return true }) }
+
+// LapseIf ends the open proposals that can no longer be done.
+func (l Ledger) LapseIf(undoable func(d *Deal) bool) {
 	for i := range l {
-		if l[i].Answer == Awaited {
+		if l[i].Answer == Awaited && undoable(&l[i]) {
 			l[i].Answer = Lapsed
 		}
 	}

@@ -14,51 +14,64 @@ var sealedAims = PowersOf(Return, CoinPlus)
 // DealsIn returns the deals in some events of this table, such as all those of a match whose secrets are open.
 func (t *Table) DealsIn(events []match.Event) (ledger deal.Ledger) {
 	turn := 0
-	var insiders, claimed, finished match.Group
-	var challenges [MaxSeats]match.Group
+	var insiders, finished match.Group
+	var now turnSoFar
+	var seen chances
 	for i, e := range events {
+		seen.note(i, e)
 		switch f := e.Fact.(type) {
 		case Threw:
 			insiders = insiders.With(f.Seat)
 		case Claimed:
-			claimed = claimed.With(f.Seat)
+			now.claimed = now.claimed.With(f.Seat)
 		case Finished:
 			finished = finished.With(f.Seat)
 		case match.Acted:
 			if challenge, ok := f.Move.(Challenge); ok {
-				challenges[f.Seat] = match.GroupOf(challenge.Target)
+				now.challenges[f.Seat] = match.GroupOf(challenge.Target)
+				ledger.LapseIf(now.rulesOut)
+			}
+			if accept, ok := f.Move.(deal.Accept); ok {
+				if d := ledger.Awaiting(f.Seat, accept.Target); d != nil && now.rulesOut(d) {
+					d.Answer = deal.Lapsed
+				}
 			}
 			ledger.Note(i, turn, f)
 			ledger.Judge(turn, func(d *deal.Deal, p *deal.Promise) deal.Fate {
-				if p.Kind == deal.Challenge && challenges[p.By].Has(p.About) {
+				if p.Kind == deal.Challenge && now.challenges[p.By].Has(p.About) {
 					return deal.Kept
 				}
 				return excused(d, p, fateAfter(f, p))
 			})
 		case match.Began:
+			if f.Phase == PhaseBluff {
+				now.bluffing = true
+				ledger.LapseIf(now.rulesOut)
+			}
 			if f.Phase != PhaseRoll && f.Phase != match.Over {
+				seen.begin(i, f.Phase)
 				continue
 			}
 			ledger.Lapse()
 			ledger.Judge(turn, func(d *deal.Deal, p *deal.Promise) deal.Fate {
 				parted := f.Phase == match.Over || finished.Has(p.By) || finished.Has(p.To)
 				switch {
-				case p.Kind == deal.Challenge && !claimed.Has(p.About):
+				case p.Kind == deal.Challenge && !now.claimed.Has(p.About):
 					return deal.Void
 				case p.Kind == deal.Spare && parted && !insiders.Has(p.By) && t.Racers[p.By].Powers&sealedAims != 0:
 					return deal.Unknown
 				case p.Kind == deal.Spare && parted, p.Kind == deal.Truce && (parted || turn >= Due(d, p)):
 					return deal.Kept
 				case p.Kind != deal.Spare && turn >= Due(d, p):
-					return excused(d, p, deal.Broken)
+					return seen.overdue(d, p, parted)
 				case parted:
 					return deal.Void
 				}
 				return deal.Open
 			})
 			turn++
-			claimed = match.Nobody
-			challenges = [MaxSeats]match.Group{}
+			now = turnSoFar{}
+			seen.begin(i, f.Phase)
 		}
 	}
 	return ledger
@@ -82,6 +95,8 @@ func Due(d *deal.Deal, p *deal.Promise) int {
 		return d.Turn + p.Amount - 1
 	case p.Kind == deal.PayLater && theirs.Kind == deal.Truce:
 		return d.Turn + theirs.Amount
+	case p.Kind == deal.PayLater && theirs.Kind == deal.GiveLife && theirs.Fate == deal.Kept:
+		return theirs.Turn + 1
 	case p.Kind == deal.PayLater, p.Kind == deal.GiveLife:
 		return d.Turn + 1
 	}

@@ -148,3 +148,57 @@ func TestTalkIsKnownOnlyToThePair(t *testing.T) {
 		quiet.turn()
 	}
 }
+
+func TestAProposalLapsesOnceItCannotBeDone(t *testing.T) {
+	for _, asked := range []deal.Side{side(deal.Truce, 2), challengeCleo} {
+		r := plainScript(t)
+		r.do(ada, deal.Propose{Target: ben, YouWill: asked})
+		r.bluff()
+		r.do(dev, Challenge{Target: ada})
+		expect(r, "who awaits Ben", r.own(ben).Asking, match.GroupOf(ada))
+		r.do(ben, Challenge{Target: ada})
+		expect(r, "who awaits Ben after his challenge", r.own(ben).Asking, match.Nobody)
+		r.do(ben, deal.Accept{Target: ada}) // as a stored log may have it
+		r.refused("no proposal open", ben, deal.Accept{Target: ada})
+		expect(r, "the answer", r.view(ada).Deals()[0].Answer, deal.Lapsed)
+	}
+}
+
+func TestAPromiseIsNotBrokenWithoutAChance(t *testing.T) {
+	r := plainScript(t)
+	r.bluff()
+	r.strike(side(deal.PayNow, 1), nothing).turn()
+	r.fates(deal.Open, deal.Open)
+	r.turn()
+	r.fates(deal.Broken, deal.Open)
+
+	r = plainScript(t)
+	r.bluff()
+	r.strike(challengeCleo, nothing).turn()
+	r.fates(deal.Void, deal.Open)
+
+	r = scriptWith(t, has(Climber)).strike(side(deal.GiveLife, 0), side(deal.PayLater, 1))
+	r.turn()
+	r.bluff()
+	r.do(ada, UseClimber{Target: ben})
+	r.turn()
+	r.fates(deal.Kept, deal.Open)
+	r.turn()
+	r.fates(deal.Kept, deal.Broken)
+
+	r = scriptWith(t, has(Climber)).strike(side(deal.GiveLife, 0), nothing)
+	r.do(ben, BuyLife{})
+	r.do(ben, BuyLife{})
+	r.turns(2)
+	r.fates(deal.Void, deal.Open)
+}
+
+func TestARemarkToTheTableReachesEveryone(t *testing.T) {
+	r, said := plainScript(t), Announce{Says: Suspect, About: ben}
+	r.refused("third player", ben, said)
+	r.refused("no third player", ada, Announce{Says: Dare, About: ben})
+	r.do(ada, said)
+	for _, viewer := range []match.Seat{ben, cleo, match.NoSeat} {
+		expect(r, "the remark", r.view(viewer).TableTalk(3)[0].Remark, said)
+	}
+}

@@ -46,6 +46,7 @@ const (
 
 // Figures that are no settings. Costs and fines are in garnets.
 const (
+	startingLives    = 1
 	MaxLives         = 3
 	LifeCost         = 5
 	OpalCost         = 8

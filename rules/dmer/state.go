@@ -18,6 +18,8 @@ type State struct {
 	published *Table
 	// deciding holds the seats that have a part in this phase.
 	deciding match.Group
+	// offers has the terms of the proposals in each Own's Asking, so that they lapse when the turn overtakes them.
+	offers deal.Offers
 	// These hold only while a bluff phase closes: who began the turn as a racer, and so on.
 	began, caught, moved, reset match.Group
 }
@@ -36,7 +38,7 @@ func newState(settings Settings, seats int) *State {
 	s := &State{table: Table{Settings: settings, Shafts: settings.Elevators}}
 	s.table.Racers = s.racers[:seats]
 	for i := range seats {
-		s.racers[i] = Racer{Lives: 1, Owned: oneOfEach, Faces: plainFaces, Challenging: match.NoSeat, LastSilenced: match.NoSeat}
+		s.racers[i] = Racer{Lives: startingLives, Owned: oneOfEach, Faces: plainFaces, Challenging: match.NoSeat, LastSilenced: match.NoSeat}
 		s.owns[i].Stock = Stock{Hand: oneOfEach, Drum: Lotto.PlainFaces()}
 	}
 	return s
@@ -57,7 +59,7 @@ func (s *State) Apply(seat match.Seat, move match.Move, chance *match.Chance) er
 	if seat >= 0 && int(seat) < s.seats() {
 		mover.own = &s.owns[seat]
 	}
-	if err := mover.check(move); err != nil {
+	if err := mover.check(move); err != nil && !s.offers.Late(seat, move) {
 		return err
 	}
 	switch m := move.(type) {
@@ -199,6 +201,7 @@ func (s *State) record(seat match.Seat, move match.Move) {
 		turn.Claimed = true
 	case Challenge:
 		s.racers[seat].Challenging = move.Target
+		s.lapseOffers()
 	case match.Give:
 		s.owns[seat].Garnets -= move.Garnets
 		s.owns[move.Target].Garnets += move.Garnets
@@ -220,6 +223,7 @@ func (s *State) record(seat match.Seat, move match.Move) {
 	case deal.Temper:
 		s.owns[seat].Temperament = move.Temperament
 	case deal.Move:
+		s.offers = s.offers.After(seat, move)
 		for _, one := range [...]match.Seat{seat, move.Listener()} {
 			s.owns[one].Asking = deal.After(s.owns[one].Asking, one, seat, move)
 		}
@@ -237,6 +241,7 @@ func (s *State) begin(phase match.Phase) {
 func (s *State) enter(phase match.Phase) {
 	switch phase {
 	case PhaseBluff:
+		s.lapseOffers()
 		return
 	case PhaseDraft:
 		s.table.Cycle++
@@ -258,6 +263,7 @@ func (s *State) enter(phase match.Phase) {
 		own.Choices = nil
 	}
 	s.reset = match.Nobody
+	s.offers = nil
 }
 
 func (s *State) pay(seat match.Seat, garnets int, why Reason, by Power) {

@@ -22,7 +22,7 @@ func Parts(view match.View, answer []match.Move) []match.Move {
 			if !chosen {
 				parts = append(parts, sealedChoice(view.(*cycle.View), m))
 			}
-		case cycle.Talk, cycle.Note:
+		case cycle.Talk, cycle.Announce, cycle.Note:
 		default:
 			if !isTalk(move) {
 				parts = append(parts, move)

@@ -51,7 +51,7 @@ func noteDMER(list []Decision, view match.View, d Decision, closing bool) []Deci
 // isTalk reports whether a move only says something. Talk is no decision.
 func isTalk(move match.Move) bool {
 	switch move.(type) {
-	case dmer.Remark, deal.Temper, deal.Move, deal.Remember:
+	case dmer.Remark, dmer.Announce, deal.Temper, deal.Move, deal.Remember:
 		return true
 	}
 	return false

@@ -42,6 +42,8 @@ type character struct {
 	bluff float64
 	// reach is how many players it warns of a betrayer, and slander how many it turns against its target.
 	reach, slander int
+	// outspoken says that it will name a betrayer, or stand up for a friend, before the whole table.
+	outspoken bool
 }
 
 // temperaments has each one as often as it should sit at a table.
@@ -84,6 +86,7 @@ func characterOf(temperament deal.Temperament, level Level) character {
 		c.bluff = 1
 		c.slander = 15
 		c.reach = 3
+		c.outspoken = false
 		c.shrewd = true
 	}
 	return c
@@ -99,17 +102,17 @@ func normalCharacter(temperament deal.Temperament) character {
 	case deal.Wary: // asks first, insures readily, and turns suspects down
 		return character{
 			guilt: 1, rivalry: 1, caution: 0.25, thrift: 0.9, honour: 0.8, worry: 1.3, credulity: 1, proof: 0.4,
-			talk: 0.7, curiosity: 0.4, candour: 0.6, bluff: 0.3, reach: 4,
+			talk: 0.7, curiosity: 0.4, candour: 0.6, bluff: 0.3, reach: 4, outspoken: true,
 		}
 	case deal.Vengeful: // betrays suspects, and tells everyone who wronged it
 		return character{
 			guilt: 0.6, rivalry: 1, spite: 0.5, thrift: 1, honour: 0.9, worry: 1, credulity: 1, proof: 0.3,
-			talk: 0.75, curiosity: 0.1, candour: 0.6, bluff: 0.1, reach: 6,
+			talk: 0.75, curiosity: 0.1, candour: 0.6, bluff: 0.1, reach: 6, outspoken: true,
 		}
 	case deal.Chatty: // trades targets and reports, and passes rumours on
 		return character{
 			guilt: 0.8, rivalry: 1, caution: 0.1, thrift: 1, honour: 0.6, worry: 1, credulity: 1.2, proof: 0.35,
-			talk: 1, curiosity: 0.35, candour: 0.5, bluff: 0.1, reach: 6,
+			talk: 1, curiosity: 0.35, candour: 0.5, bluff: 0.1, reach: 6, outspoken: true,
 		}
 	}
 	// A schemer promises anything, betrays when it looks safe, and smears its target.

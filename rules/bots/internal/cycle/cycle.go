@@ -1,8 +1,9 @@
 // Package cycle holds the bots for Prisoner's Cycle.
 //
 // A bot keeps nothing between turns. Each time it is asked, it reads its history (memory.go), forms an opinion of
-// everyone (suspicion.go), bargains (deals.go), replies (replies.go), gossips (gossip.go) and sees to its duels
-// (duels.go, choice.go). How it goes about each is a matter of character (character.go).
+// everyone (suspicion.go), bargains (deals.go), replies (replies.go, plea.go), speaks to the table (aloud.go),
+// gossips (gossip.go) and sees to its duels (duels.go, choice.go).
+// How it goes about each is a matter of character (character.go).
 //
 // It never passes while it has something to do, so it is asked once a round until then. Everything that it does
 // unprompted is done a limited number of times, which is why a table always comes to rest.
@@ -33,6 +34,7 @@ type mind struct {
 	rng      *rand.Rand
 	others   match.Group
 	contacts []contact
+	floor    floor
 	book     cycle.Notebook
 	ledger   deal.Ledger
 	// stranger is the suspicion of someone of whom nothing is known.
@@ -66,11 +68,15 @@ func (l Level) Play(v *cycle.View, rng *rand.Rand) []match.Move {
 	m.character = characterOf(temperament, l)
 	m.judge()
 	if v.Phase == cycle.PhaseVote {
-		return m.vote()
+		for other := range m.others.All() {
+			m.answerCharge(other)
+		}
+		return append(m.plan, m.vote()...)
 	}
 	m.answerProposals()
 	m.keepWord()
 	m.reply()
+	m.addressTable()
 	m.gossip()
 	m.propose()
 	// Duels come last, because playing one may end the phase.

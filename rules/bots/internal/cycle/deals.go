@@ -41,6 +41,9 @@ func (m *mind) verdictOn(other match.Seat, own, theirs deal.Side) deal.Reason {
 	case c.grounds > 0.5 && theirs.Kind != deal.PayNow:
 		return deal.BadName
 	}
+	if theirs.Kind == deal.PayLater && m.leavesNoTime(own) {
+		theirs = deal.Side{} // nobody could hold them to it
+	}
 	cost := m.cost(other, own)
 	goodwill := worthOfFavour * float64(min(c.favours, 2))
 	switch gain := m.gain(other, theirs, trust); {
@@ -155,7 +158,7 @@ func (m *mind) keepWord() {
 		case own.Kind.Pays() && own.Fate == deal.Open && due <= m.garnets:
 			done := theirs.Fate == deal.Kept || theirs.Kind == deal.Nothing || theirs.Kind != deal.Cooperate && c.theirs.confessed.Has(theirs.About) ||
 				theirs.Fate == deal.Unknown && theirs.Kind != deal.Betray
-			if own.Kind == deal.PayNow || done && m.candour > 0 {
+			if own.Kind == deal.PayNow || (done || m.leavesNoTime(theirs.Side)) && m.candour > 0 {
 				m.give(own.To, due)
 			}
 		case own.Kind == deal.TellTarget && c.mine.target == match.NoSeat:
@@ -168,6 +171,13 @@ func (m *mind) keepWord() {
 			m.do(cycle.TellChoice{Target: own.To, About: own.About, Choice: said})
 		}
 	}
+}
+
+// leavesNoTime says whether the duels may end as soon as a side has been done, so that garnets can be paid only before it.
+func (m *mind) leavesNoTime(side deal.Side) bool {
+	lastRound := m.Settings.Rounds > 0 && m.Stage == m.Settings.RoundsAt(len(m.Players))
+	return side.Kind == deal.Shun || side.Kind == deal.Cooperate && m.duelsLeft() == 1 ||
+		lastRound && (side.Kind == deal.Cooperate || side.Kind == deal.Betray)
 }
 
 func (m *mind) give(other match.Seat, garnets int) {
@@ -201,7 +211,7 @@ func (m *mind) propose() {
 		}
 		if m.spite > 0 {
 			offer.IWill.Amount = min(m.garnets, mostGarnets) // revenge is worth all that it has
-		} else if m.garnets < mostGarnets {
+		} else if m.garnets < mostGarnets && !m.leavesNoTime(offer.YouWill) {
 			offer.IWill.Kind = deal.PayLater
 		}
 	case unmet && c.suspicion > m.stranger:

@@ -41,7 +41,7 @@ func (m *mind) gossip() {
 
 // tipsOff says whether the bot has yet to warn a player of their hunter. It does not if it has taken the hunter's side.
 func (m *mind) tipsOff(prey, hunter match.Seat) bool {
-	return m.reach > 2 && m.slip == 0 && !m.contacts[prey].mine.mentioned().Has(hunter) && len(m.ledger.Between(m.Seat, hunter)) == 0
+	return !m.floor.accusers[prey].Has(hunter) && m.reach > 2 && m.slip == 0 && !m.contacts[prey].mine.mentioned().Has(hunter) && len(m.ledger.Between(m.Seat, hunter)) == 0
 }
 
 // reachAbout returns how many players the bot wants to have warned of one.
@@ -96,6 +96,9 @@ func (m *mind) reactToReport() {
 	case other == match.NoSeat:
 	case m.contacts[other].suspicion > 0:
 		m.shareReport(other)
+		if m.Settings.Rounds == 0 && m.chance(m.curiosity) {
+			m.do(cycle.AskBetrayal{Target: other})
+		}
 	case m.clears(other) && !m.contacts[other].mine.praised.Has(other) && m.chance(m.talk):
 		m.do(cycle.Vouch{Target: other, About: other})
 	}

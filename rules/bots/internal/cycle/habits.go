@@ -22,7 +22,7 @@ func Habits() habit.Family {
 		"promise cooperate insure nothing",
 		"accuse nobody target suspects everyone",
 		"vouch nobody listener others",
-		"hearers all three six met unmet prey",
+		"hearers all three six met unmet prey table",
 		"talk_after 0 2 4 6 9",
 		"betray target nobody all promisers offerers takers behind",
 		"first 0 2 4",
@@ -173,10 +173,14 @@ func (h creature) talkTo(other match.Seat) {
 		praised = h.others.Without(target)
 	}
 	for about := range ((accused.Without(other) | praised) &^ c.mine.mentioned()).All() {
+		var tale cycle.Talk = cycle.Vouch{Target: other, About: about}
 		if accused.Without(other).Has(about) {
-			h.do(cycle.Accuse{Target: other, About: about})
+			tale = cycle.Accuse{Target: other, About: about}
+		}
+		if h.trait["hearers"] == "table" && about != other {
+			h.announce(tale)
 		} else {
-			h.do(cycle.Vouch{Target: other, About: about})
+			h.do(tale)
 		}
 	}
 	if report := h.trait["report"]; report != "none" && c.mine.report.Duels == 0 {

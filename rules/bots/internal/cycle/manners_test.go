@@ -95,8 +95,12 @@ func TestABotConfrontsAProvenBetrayerAndWarnsOthers(t *testing.T) {
 		s.duel(other, cycle.Cooperate, cycle.Cooperate)
 	}
 	s.expect(cycle.Accuse{Target: 5, About: 5}, 100, 100)
-	s.expect(cycle.Accuse{Target: 9, About: 5}, 5, 60)
+	s.expect(cycle.Aloud(cycle.Accuse{About: 5}), 100, 100)
 	s.expect(cycle.Accuse{Target: 4, About: 4}, 0, 0)
+	// Once the table has heard enough, it warns in private.
+	s.do(12, cycle.Aloud(cycle.Accuse{About: 13}), cycle.Aloud(cycle.Accuse{About: 14}))
+	s.expect(cycle.Aloud(cycle.Accuse{About: 5}), 0, 0)
+	s.expect(cycle.Accuse{Target: 9, About: 5}, 5, 60)
 }
 
 func TestGossipTipsAReportThatFitsFourSuspects(t *testing.T) {

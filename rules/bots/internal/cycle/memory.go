@@ -1,8 +1,6 @@
 package cycle
 
 import (
-	"slices"
-
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/deal"
 	"mainmatch/rules/match"
@@ -23,6 +21,11 @@ type contact struct {
 	rash, plots, late match.Group
 	// wrongs counts their broken promises, and favours their gifts and kept promises, those of earlier matches included.
 	wrongs, favours int
+	// plea is the bot's answer on whether it betrayed them, or nil, and confronted counts the times that they asked since.
+	plea       match.Move
+	confronted int
+	// reportedAloud says that they told their report to everyone, which asks for none in return.
+	reportedAloud bool
 	opinion
 }
 
@@ -44,7 +47,7 @@ type conduct struct {
 	proposed, denied, toldChoice bool
 }
 
-type questions struct{ choice, target bool }
+type questions struct{ choice, target, betrayal bool }
 
 // remarks holds the players last spoken ill of, and those last spoken well of.
 type remarks struct{ accused, praised match.Group }
@@ -92,6 +95,8 @@ func (c *conduct) note(move match.Move, other *conduct) {
 		c.proposed = true
 	case cycle.Deny:
 		c.denied = true
+	case cycle.Confess:
+		c.confessed = c.confessed.With(move.Target)
 	case cycle.TellChoice:
 		c.toldChoice = true
 		if move.Choice == cycle.Betray {
@@ -117,6 +122,9 @@ func (m *mind) recall() {
 			switch move := fact.Move.(type) {
 			case deal.Remember:
 				m.contacts[move.Target].wrongs, m.contacts[move.Target].favours = move.Wrongs, move.Favours
+				continue
+			case cycle.Announce:
+				m.hear(fact.Seat, move, duels)
 				continue
 			case deal.Temper:
 				continue
@@ -154,6 +162,7 @@ func (m *mind) did(move match.Move, duels int) {
 	}
 	c := &m.contacts[other]
 	c.mine.note(move, &c.theirs)
+	m.notePlea(other, move, duels)
 	switch move.(type) {
 	case cycle.Agree:
 		c.offeredAt = duels
@@ -180,7 +189,7 @@ func (m *mind) saw(other match.Seat, move match.Move, duels int) {
 			c.timing = signKeptMeWaiting
 		}
 	case cycle.Accuse:
-		if slices.Contains(m.Own.Opponents[:min(duels, len(m.Own.Opponents))], move.About) {
+		if m.metBy(move.About, duels) {
 			c.late = c.late.With(move.About)
 		}
 		// Players duel at much the same pace, so one who is not halfway to a report doubts that another has had theirs.
@@ -193,6 +202,11 @@ func (m *mind) saw(other match.Seat, move match.Move, duels int) {
 		}
 	case cycle.AskChoice:
 		c.owed.choice = true
+	case cycle.AskBetrayal:
+		c.owed.betrayal = true
+		if c.plea != nil {
+			c.confronted++
+		}
 	case cycle.AskTarget:
 		c.owed.target = true
 	case cycle.TellTarget:

@@ -26,12 +26,16 @@ const (
 	signPlots  = 2.5
 	signWrong  = 2.5
 	signFavour = 0.8
+	// signPesters is for one who goes on asking a question that has been answered.
+	signPesters = 1.5
 )
 
 // How far an accusation counts, against one from a stranger that others bear out.
 const (
 	// taleAlone is for one that nobody else makes, since every player gains by blackening one other.
 	taleAlone = 0.25
+	// taleAloud is for one made to the whole table, where the accuser stakes their own name.
+	taleAloud = 0.7
 	// taleFits is for one about a player on a report of the bot's own, which limits what it can do.
 	taleFits = 0.45
 	// taleRash is for one made before the accuser is likely to have had a report.
@@ -70,6 +74,16 @@ const (
 	coverDisclaimed = 0.5
 )
 
+// The chances of the answers to "was it you?" that are not plain.
+const (
+	// An innocent bot confesses to taunt an enemy, or now and then for fun.
+	tauntInSpite = 0.5
+	tauntInJest  = 0.1
+	// In place of a denial it names one whom it suspects, or anyone.
+	pointsAtSuspect   = 0.6
+	pointsAtScapegoat = 0.6
+)
+
 // How much a bot says, and how long it waits.
 const (
 	// mostTopics is the most players whom a bot brings up, unasked, with one listener.
@@ -78,6 +92,12 @@ const (
 	warningsPerTurn = 3
 	// rumourReach is how many players hear a tale at second hand from one bot.
 	rumourReach = 2
+	// Bots make the table's first charge aloud, and one more for every seatsPerCharge seats.
+	seatsPerCharge = 12
+	// sureEnough is the suspicion at which a bot will accuse someone aloud.
+	sureEnough = 0.7
+	// pestering is how many repeats of "was it you?" cost a player trust.
+	pestering = 2
 	// patience is how many other duels, and turns, go by before it takes back an offer that gets no answer.
 	patience = 3
 )

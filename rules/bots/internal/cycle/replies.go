@@ -11,6 +11,7 @@ import (
 func (m *mind) reply() {
 	for other := range m.others.All() {
 		c := &m.contacts[other]
+		m.answerCharge(other)
 		if c.owed.choice {
 			m.tellChoice(other)
 		}
@@ -20,14 +21,7 @@ func (m *mind) reply() {
 		if c.theirs.given > 0 && !c.mine.mentioned().Has(other) && m.clears(other) {
 			m.do(cycle.Vouch{Target: other, About: other})
 		}
-		if c.news.accused.Has(m.Seat) && !c.mine.denied && !c.mine.confessed.Has(other) {
-			if m.played(other) && m.Own.Duels[other].Choice == cycle.Betray && m.chance(m.candour) {
-				m.do(cycle.TellChoice{Target: other, About: other, Choice: cycle.Betray})
-			} else {
-				m.do(cycle.Deny{Target: other})
-			}
-		}
-		if c.mine.report.Duels == 0 && c.theirs.report.Duels > 0 {
+		if c.mine.report.Duels == 0 && c.theirs.report.Duels > 0 && !c.reportedAloud {
 			m.shareReport(other)
 		}
 		for about := range (c.news.mentioned() & m.others &^ c.mine.mentioned()).All() {
@@ -40,12 +34,12 @@ func (m *mind) reply() {
 	}
 }
 
-// tellChoice sticks to the story already told, if there is one.
+// tellChoice sticks to the story already told, if there is one. Asking is free, so it does not look at what it has sealed.
 func (m *mind) tellChoice(other match.Seat) {
 	said := m.contacts[other].mine.promise
 	if said == cycle.NoChoice {
 		choice := m.Own.Duels[other].Choice
-		if choice == cycle.NoChoice {
+		if !m.played(other) {
 			choice, _ = m.decide(other)
 		}
 		said = m.claim(other, choice)

@@ -11,7 +11,7 @@ import (
 // A bot starts from how much the payoff table tempts, and multiplies the odds of a betrayal by each thing that it has
 // seen or heard. For a duel already reported, it then weighs the outcomes that fit the report by those odds, so that
 // gossip about one suspect clears the others. One voice against a player may be their hunter's, so it is reason to
-// insure, which harms no honest player, and never to betray or refuse them.
+// insure, which harms no honest player, and never to betray or refuse them, unless a trusted player raises it before the table.
 
 // opinion is what the bot makes of a player.
 type opinion struct {
@@ -65,11 +65,17 @@ func (m *mind) judge() {
 			case !c.accusers.Has(source):
 				continue
 			case borneOut:
+			case m.heldAloud(source, seat):
+				odds *= 1 + (signAccused-1)*weight
+				continue
 			case s.rash.Has(seat):
 				weight *= taleRash
 			case m.reported(seat):
 				weight *= taleFits
-			case m.book.Verdicts[source] != cycle.Cooperated:
+			case m.book.Verdicts[source] == cycle.Cooperated:
+			case m.floor.accusers[seat].Has(source):
+				weight *= taleAloud
+			default:
 				weight *= taleAlone
 			}
 			tales *= 1 + (signAccused-1)*weight
@@ -158,6 +164,9 @@ func (m *mind) ownSigns(seat match.Seat) float64 {
 	if m.hounded(seat)|c.theirs.confessed != match.Nobody {
 		sign *= signPlots
 	}
+	if c.confronted >= pestering {
+		sign *= signPesters
+	}
 	for range min(c.wrongs, 2) {
 		sign *= signWrong
 	}
@@ -174,6 +183,9 @@ func (m *mind) incriminates(report cycle.Report) bool {
 func (m *mind) creditOf(source match.Seat) float64 {
 	c := &m.contacts[source]
 	credit := 1 / (1 + float64(c.accusers.Len()+c.wrongs))
+	if c.confronted >= pestering {
+		credit /= signPesters
+	}
 	switch m.book.Verdicts[source] {
 	case cycle.Betrayed:
 		credit /= 8

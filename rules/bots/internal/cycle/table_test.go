@@ -100,7 +100,8 @@ func pest(v *cycle.View, rng *rand.Rand) []match.Move {
 		cycle.ShareReport{Target: seat(), Duels: 2, Score: rng.IntN(99)}, cycle.OfferGarnets{Target: seat(), Garnets: 1 + rng.IntN(999)},
 		cycle.Agree{Target: seat()}, cycle.Decline{Target: seat()}, cycle.Deny{Target: seat()}, cycle.TellChoice{Target: seat(), About: seat(), Choice: cycle.Betray},
 		deal.Propose{Target: seat(), IWill: side(), YouWill: side()}, deal.Propose{Target: seat(), IWill: side(), YouWill: side()},
-		deal.Accept{Target: v.Own.Asking.First()}, match.Give{Target: seat(), Garnets: 1})
+		deal.Accept{Target: v.Own.Asking.First()}, match.Give{Target: seat(), Garnets: 1}, cycle.AskBetrayal{Target: seat()}, cycle.Confess{Target: seat()},
+		cycle.Aloud(cycle.Accuse{About: seat()}), cycle.Announce{Says: cycle.Saying(rng.IntN(12)), About: match.NoSeat})
 	moves = slices.DeleteFunc(moves, func(m match.Move) bool { return v.Check(m) != nil })
 	if len(moves) == 0 || len(v.History) > 300 {
 		return nil

@@ -35,6 +35,7 @@ func TestNormalBotsMakeEveryKindOfMove(t *testing.T) {
 	}
 	// One comes after the match, and the other is the app's to log.
 	kinds[dmer.Convert{}.Do()], kinds[deal.Remember{}.Do()] = true, true
+	kinds[dmer.Announce{}.Do()] = true // these bots speak only in private
 	for _, move := range dmer.Game.Moves {
 		if !kinds[move.Do()] {
 			t.Errorf("no bot ever made the move %q", move.Do())

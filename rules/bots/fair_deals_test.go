@@ -109,9 +109,28 @@ func dueInCycle(v *cycle.View, own, theirs *deal.Promise) bool {
 	case deal.Cooperate:
 		return !v.Own.Duels[own.To].Played
 	case deal.PayLater:
-		return theirs.Kind != deal.Shun && (theirs.Kind != deal.Cooperate && theirs.Kind != deal.TellTarget || theirs.Fate != deal.Open)
+		return isDone(v, theirs)
 	}
 	return true
+}
+
+// isDone reports whether the viewer has had, or been told of, what they are to pay for.
+func isDone(v *cycle.View, service *deal.Promise) bool {
+	heard := func(word string) bool {
+		return slices.ContainsFunc(v.History, func(e match.Event) bool {
+			acted, ok := e.Fact.(match.Acted)
+			return ok && acted.Seat == service.By && acted.Move.Do() == word
+		})
+	}
+	switch service.Kind {
+	case deal.Cooperate:
+		return v.Own.Duels[service.By].Played
+	case deal.TellTarget:
+		return heard("tell_target")
+	case deal.Betray:
+		return heard("tell_choice")
+	}
+	return service.Kind != deal.Shun
 }
 
 func between(ledger deal.Ledger, p deal.Promise) deal.Ledger {

@@ -149,6 +149,8 @@ func (s *evidence) fate(d *deal.Deal, p *deal.Promise, verdicts []Verdict) deal.
 		return deal.Open
 	case p.Kind == deal.TellTarget && told == match.NoSeat:
 		return s.neglected(d, p)
+	case p.Kind == deal.TellTarget && (inside || s.over) && told != s.targets[p.By] && s.toldAt[p.By][p.To] < d.Answered:
+		return s.neglected(d, p) // the lie came before the deal, and could still be put right
 	case p.Kind == deal.TellTarget && (inside || s.over):
 		return keptIf(told == s.targets[p.By])
 	case p.Kind == deal.Cooperate && playedAt[p.To] == 0 && s.snubbedAt[p.By][p.To] > d.Answered:

@@ -15,7 +15,7 @@ var wasItYou = cycle.AskBetrayal{Target: 0}
 func saidTo(other match.Seat, plan []match.Move) []match.Move {
 	return slices.DeleteFunc(slices.Clone(plan), func(move match.Move) bool {
 		_, talks := move.(cycle.Talk)
-		_, bargains := move.(deal.Move)
+		_, bargains := move.(deal.Propose)
 		return !talks || bargains || addressee(move) != other
 	})
 }

@@ -171,7 +171,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 	unplayed := func() (missing []string) {
 		for _, move := range dmer.Game.Moves {
 			// Talk and a bot's own notes are never among a seat's options.
-			if !kinds[move.Do()] && !slices.Contains([]string{"convert", "remark", "propose", "accept", "refuse", "temper", "remember"}, move.Do()) {
+			if !kinds[move.Do()] && !slices.Contains([]string{"convert", "remark", "announce", "propose", "accept", "refuse", "temper", "remember"}, move.Do()) {
 				missing = append(missing, move.Do())
 			}
 		}

@@ -41,7 +41,9 @@ func deskNews(view match.View, _ bool) []outbox.Item {
 		case cycle.Named:
 			n.Add(f, "\n**The Elimination Candidate is "+n.Name(f.Candidate)+".**")
 		case match.Acted:
-			if talk, ok := f.Move.(cycle.Talk); ok && f.Seat != v.Seat {
+			if said, ok := f.Move.(cycle.Announce); ok {
+				n.Add(f, n.Name(f.Seat)+" tells the table: “"+discord.Escape(words.QuoteAloud(v, f.Seat, said))+"”").Stale = v.Phase == match.Over
+			} else if talk, ok := f.Move.(cycle.Talk); ok && f.Seat != v.Seat {
 				_, bargains := talk.(deal.Propose)
 				n.Talk(f, discord.Escape(words.Quote(v, f.Seat, talk))).Stale = v.Result != nil || v.Own.Duels[f.Seat].Played && !bargains
 			} else if text := tellActed(n, v, f); text != "" {

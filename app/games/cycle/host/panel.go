@@ -53,6 +53,8 @@ func deskDeed(public match.View, move match.Move) string {
 		return "choose " + words.ChoiceLooks[m.Choice].Label + " against " + name(m.Target)
 	case cycle.Vote:
 		return "vote for " + name(m.Target)
+	case cycle.Announce:
+		return "tell the table “" + words.QuoteAloud(public.(*cycle.View), 0, m) + "”"
 	case cycle.Talk:
 		return "tell " + name(m.Listener()) + " “" + words.Quote(public.(*cycle.View), 0, m) + "”"
 	}

@@ -211,6 +211,8 @@ func tellMove(v *cycle.View, seat match.Seat, move match.Move) string {
 	switch move := move.(type) {
 	case cycle.Talk:
 		return who + " to " + words.NameOf(v, move.Listener()) + ": “" + words.Quote(v, seat, move) + "”"
+	case cycle.Announce:
+		return who + " to the table: “" + words.QuoteAloud(v, seat, move) + "”"
 	case cycle.Agree:
 		return who + " agrees to duel " + words.NameOf(v, move.Target) + "."
 	case cycle.Decline:

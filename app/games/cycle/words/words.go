@@ -86,6 +86,10 @@ func Quote(v *cycle.View, speaker match.Seat, talk cycle.Talk) string {
 		return say(NameOf(v, talk.About), "You can trust _.", "_ plays fair.")
 	case cycle.Deny:
 		return say("", "That's a lie. I did no such thing.", "I deny it.")
+	case cycle.AskBetrayal:
+		return "Was it you who betrayed me?"
+	case cycle.Confess:
+		return "It was me. I confess."
 	case cycle.TellChoice:
 		if talk.About == talk.Target {
 			return "Against you, I " + ChoiceLooks[talk.Choice].Past + "."
@@ -97,6 +101,11 @@ func Quote(v *cycle.View, speaker match.Seat, talk cycle.Talk) string {
 		return say(Garnets(talk.Garnets), "I'll give you _ for a duel.", "Duel me, and I'll pay you _.")
 	}
 	return ""
+}
+
+// QuoteAloud words a remark to the whole table.
+func QuoteAloud(v *cycle.View, speaker match.Seat, said cycle.Announce) string {
+	return Quote(v, speaker, said.To(match.NoSeat))
 }
 
 // A Line is one thing that passed between the viewer and another player.
@@ -131,6 +140,12 @@ func LineAt(v *cycle.View, i int) (l Line, ok bool) {
 			if accuse, ok := move.(cycle.Accuse); ok && accuse.About == v.Seat && !playedBefore(v, i, fact.Seat) {
 				l.Text = "I hear that you betray people."
 			}
+		case cycle.Announce:
+			if l.Mine {
+				return Line{}, false // it belongs to no one thread
+			}
+			l.Spoken = true
+			l.Text = "(To the table) " + QuoteAloud(v, fact.Seat, move)
 		case cycle.Agree:
 			l.With, l.Text = move.Target, actor+" offered a duel."
 			if stands(v, i, move.Target, fact.Seat) {

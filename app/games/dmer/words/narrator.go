@@ -314,6 +314,8 @@ func (n Narrator) acted(seat match.Seat, move match.Move) string {
 		return "The host changes " + n.Whose(m.Target) + " garnets by " + kit.Signed(m.Garnets) + ": " + n.quote(m.Reason)
 	case dmer.Remark, deal.Move:
 		return n.Does(seat, "tell %s: “%s”", n.whom(Listener(move)), n.Say(seat, move))
+	case dmer.Announce:
+		return n.Does(seat, "tell the table: “%s”", n.Say(seat, m.To(match.NoSeat)))
 	case dmer.Choose:
 		return "" // it is told when it is published
 	case dmer.Claim:

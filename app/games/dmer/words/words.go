@@ -33,6 +33,8 @@ func (n Narrator) Deed(move match.Move) string {
 		return "challenge " + n.whom(m.Target)
 	case dmer.Remark, deal.Move:
 		return "tell " + n.whom(Listener(move)) + " “" + n.Say(match.NoSeat, move) + "”"
+	case dmer.Announce:
+		return "tell the table “" + n.Say(match.NoSeat, m.To(match.NoSeat)) + "”"
 	case deal.Temper:
 		return "take the temperament " + m.Temperament.String()
 	case deal.Remember:

@@ -23,6 +23,11 @@ var garnetFlows = []struct {
 	{dmer.ForDebt, "debt", "Debts written off"},
 }
 
+var (
+	raceFigures  = []Figure{{ID: "turns", Label: "Turns in a match"}, {ID: "tied_losses", Label: "Losses decided by a tie", Share: true}}
+	parkedFigure = Figure{ID: "parked_turns", Label: "Turns with most players parked by the finish", Share: true}
+)
+
 func dmerScorer(settings dmer.Settings, dealt bool) scorer {
 	lengths := Table{ID: "length", Label: "Matches by their length in turns"}
 	for turns := 1; turns <= settings.LastTurn(); turns++ {
@@ -38,7 +43,7 @@ func dmerScorer(settings dmer.Settings, dealt bool) scorer {
 	}
 	s := scorer{
 		lossWords: "Loss rate", tables: []Table{lengths, squares, garnets},
-		measures: append([]Figure{{ID: "turns", Label: "Turns in a match"}, {ID: "tied_losses", Label: "Losses decided by a tie", Share: true}}, dealFigures...),
+		measures: slices.Concat(raceFigures, dealFigures, []Figure{parkedFigure}),
 		score:    func(over match.State) outcome { return scoreDMER(over, dealt) },
 	}
 	// A drafted power's figure would be its bidder's as much as its own.
@@ -55,6 +60,7 @@ func dmerScorer(settings dmer.Settings, dealt bool) scorer {
 func scoreDMER(over match.State, dealt bool) outcome {
 	public := over.View(match.NoSeat).(*dmer.View)
 	o := outcome{measures: append([]part{{public.Turn, 1}, {tiedLosses(public), 2}}, scoreDeals(public.DealsIn(over.Clerk().Events()))...)}
+	o.measures = append(o.measures, part{parkedTurns(public), public.Turn})
 	powers := make([]part, dmer.AllPowers.Len())
 	for seat := range match.Seat(len(public.Racers)) {
 		fate := part{of: 1}
@@ -117,4 +123,33 @@ func tiedLosses(final *dmer.View) (n int) {
 		}
 	}
 	return n
+}
+
+// parkingSquares is how many squares before the finish count as parked.
+const parkingSquares = 4
+
+// parkedTurns counts the turns that began with more than half of the players racing on the last few squares.
+func parkedTurns(final *dmer.View) (n int) {
+	squares := make([]dmer.Square, len(final.Racers))
+	for _, e := range final.History {
+		switch f := e.Fact.(type) {
+		case dmer.Moved:
+			squares[f.Seat] = f.To
+		case match.Began:
+			if f.Phase == dmer.PhaseRoll && mostAreParked(squares, final.Finish()) {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+func mostAreParked(squares []dmer.Square, finish dmer.Square) bool {
+	parked := 0
+	for _, q := range squares {
+		if q >= finish-parkingSquares && q < finish {
+			parked++
+		}
+	}
+	return 2*parked > len(squares)
 }

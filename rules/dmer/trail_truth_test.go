@@ -46,10 +46,12 @@ func trueTurns(m *match.Match, seat match.Seat) map[int]trueTurn {
 		case match.Began:
 			v := replayer.At(i + 1)
 			turn := turns[v.Turn]
-			if f.Phase == dmer.PhaseRoll {
+			switch f.Phase {
+			case dmer.PhaseRoll:
 				turn = trueTurn{hand: v.Own.Hand, setStart: setStart, hadLied: v.Own.Lies > 0}
-			} else if f.Phase == dmer.PhaseBluff {
+			case dmer.PhaseBluff:
 				turn.Turn = v.Own.Turn
+			default:
 			}
 			turns[v.Turn] = turn
 		}

@@ -16,28 +16,26 @@ type Character struct {
 	Name string
 	// Leaning is the temperament that they have in about half of their matches.
 	Leaning deal.Temperament
-	// Hello opens a conversation, Yes and No an answer, and Ask a proposal.
-	Hello, Yes, No, Ask string
 }
 
 // All lists the cast. Their names are the first default names of seats.
 var All = []Character{
-	{"Ada", deal.Wary, "State your business.", "Agreed.", "No.", "Consider this."},
-	{"Ben", deal.Trusting, "Hey, friend!", "You bet!", "Aw, sorry, no.", "Got an idea!"},
-	{"Cleo", deal.Scheming, "Darling. Do sit down.", "How delicious. Yes.", "Oh, darling, no.", "A little arrangement?"},
-	{"Dev", deal.Chatty, "Okay, so, have you heard?", "Yes! Love it.", "Ooh. Nope.", "Okay, hear me out."},
-	{"Edda", deal.Vengeful, "I forget nothing, dear.", "Very well. Mind you keep it.", "Certainly not.", "Listen, dear."},
-	{"Finn", deal.Trusting, "Ahoy there.", "Aye.", "Nay.", "What say you?"},
-	{"Gus", deal.Vengeful, "What.", "Fine.", "Not a chance.", "Here's how it goes."},
-	{"Hana", deal.Wary, "I have been taking notes.", "The numbers work.", "That doesn't add up.", "I ran the numbers."},
-	{"Ivo", deal.Scheming, "Ah, my favourite opponent.", "But of course.", "Alas, no.", "Between us two…"},
-	{"Jun", deal.Chatty, "Yo! What's the word?", "Say less.", "Nah.", "Quick one."},
-	{"Kit", deal.Scheming, "Didn't see you there.", "Sure. Why not?", "Pass.", "Psst."},
-	{"Lena", deal.Trusting, "Lovely to see you.", "Gladly.", "I'm afraid not.", "Shall we help each other?"},
-	{"Milo", deal.Wary, "Oh! Er, hello.", "Um, all right.", "I'd rather not.", "Only if you want to…"},
-	{"Nia", deal.Vengeful, "Play straight with me.", "Done. Don't cross me.", "Forget it.", "My terms."},
-	{"Otto", deal.Chatty, "That reminds me of a story.", "Splendid!", "Heavens, no.", "I say!"},
-	{"Pia", deal.Chatty, "Tell me everything!", "Ooh, yes!", "Mm, no thanks!", "Ooh, ooh!"},
+	{"Ada", deal.Wary},
+	{"Ben", deal.Trusting},
+	{"Cleo", deal.Scheming},
+	{"Dev", deal.Chatty},
+	{"Edda", deal.Vengeful},
+	{"Finn", deal.Trusting},
+	{"Gus", deal.Vengeful},
+	{"Hana", deal.Wary},
+	{"Ivo", deal.Scheming},
+	{"Jun", deal.Chatty},
+	{"Kit", deal.Scheming},
+	{"Lena", deal.Trusting},
+	{"Milo", deal.Wary},
+	{"Nia", deal.Vengeful},
+	{"Otto", deal.Chatty},
+	{"Pia", deal.Chatty},
 }
 
 // Nameless is what a lone player is called who has given no name.
@@ -48,7 +46,7 @@ func Find(name string) Character {
 	if i := slices.IndexFunc(All, func(c Character) bool { return strings.EqualFold(c.Name, name) }); i >= 0 {
 		return All[i]
 	}
-	return Character{Yes: "Deal.", No: "No."}
+	return Character{}
 }
 
 // Portrait returns the name of a player's portrait in web/cast, or "" if they have none.

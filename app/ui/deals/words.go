@@ -17,6 +17,8 @@ type Words struct {
 	Name func(match.Seat) string
 	// You is the reader, or NoSeat.
 	You match.Seat
+	// Turn counts the speaker's earlier lines, which varies their wording.
+	Turn int
 	// BrokeIn returns the turn in which one player last broke their word to another, or 0. It may be nil.
 	BrokeIn func(by, to match.Seat) int
 }
@@ -77,14 +79,18 @@ func (w Words) Quote(speaker match.Seat, move deal.Move) string {
 	if speaker == w.You {
 		voice = cast.Find("")
 	}
+	say := func(moment cast.Moment) string { return voice.Say(cast.Cue{Moment: moment, Turn: w.Turn}) }
 	var parts []string
 	switch move := move.(type) {
 	case deal.Propose:
-		parts = []string{voice.Ask, w.Terms(move)}
+		parts = []string{say(cast.Propose), w.Terms(move)}
+		if voice.Name == "" {
+			parts = parts[1:]
+		}
 	case deal.Accept:
-		parts = []string{voice.Yes, reasons[move.Why]}
+		parts = []string{say(cast.Yes), reasons[move.Why]}
 	case deal.Refuse:
-		parts = []string{voice.No, reasons[move.Why]}
+		parts = []string{say(cast.No), reasons[move.Why]}
 		if move.Why == deal.BrokeWord && w.BrokeIn != nil {
 			if turn := w.BrokeIn(move.Target, speaker); turn > 0 {
 				parts[1] = "You broke your word in turn " + strconv.Itoa(turn) + "."

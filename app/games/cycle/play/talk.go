@@ -126,7 +126,7 @@ func (p *handState) conversation() conversation {
 		Head:   talkHead{player: playerOf(v, t.with), Target: t.with == v.Own.Target, Live: p.live(), Mark: v.Own.Marks[t.with]},
 		Answer: p.answer(t, true), FaceOff: p.faceOff(t),
 	}
-	if hello := cast.Find(v.Name(t.with)).Hello; hello != "" && p.Bots[t.with] != "" {
+	if hello := cast.Find(v.Name(t.with)).Say(cast.Cue{Moment: cast.Hello}); p.Bots[t.with] != "" {
 		c.Bubbles = []kit.Bubble{{Speaker: v.Name(t.with), Text: hello}}
 	}
 	c.Head.Status.label, c.Head.Status.tone = t.status()

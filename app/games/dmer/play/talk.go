@@ -93,7 +93,7 @@ type conversation struct {
 
 func conversationWith(s situation, with match.Seat) (c conversation) {
 	v := s.view
-	if hello := cast.Find(v.Name(with)).Hello; hello != "" && s.Bots[with] != "" {
+	if hello := cast.Find(v.Name(with)).Say(cast.Cue{Moment: cast.Hello}); s.Bots[with] != "" {
 		c.Bubbles = []kit.Bubble{{Speaker: v.Name(with), Text: hello}}
 	}
 	for i, e := range v.History {

@@ -42,7 +42,7 @@ func TestAccessibleCycleAlone(t *testing.T) {
 	p.Audit("cycle-talk")
 	p.Click("Close")
 	p.Audit("cycle-duels")
-	p.Click("Cooperate with all")
+	forAll(p, "Cooperate with all")
 	awaitReport(p)
 	p.Audit("cycle-report")
 	p.Click("Notebook")
@@ -63,12 +63,12 @@ func TestAccessibleCycleWithAwkwardNames(t *testing.T) {
 	seatFriends(p, "Wolfeschlegelsteinhausenbergerdorffsenio", "عبد الرحمن بن خلدون", "🦊🦊 <b>Fox</b> 100%")
 	p.Audit("cycle-cover")
 	p.Click("I'm ")
-	p.Click("Betray all")
+	forAll(p, "Betray all")
 	p.Audit("cycle-hotseat")
 	for range 2 {
 		p.Click("Done")
 		p.Click("I'm ")
-		p.Click("Cooperate with all")
+		forAll(p, "Cooperate with all")
 	}
 	p.Click("I'm ")
 	p.Audit("cycle-vote")

@@ -93,6 +93,13 @@ func startFullCycle(p *Page) {
 	p.Click("Start the match")
 }
 
+// forAll makes one choice for everyone left, from under the table's menu.
+func forAll(p *Page, shortcut string) {
+	p.T.Helper()
+	p.Click("More:")
+	p.Click(shortcut)
+}
+
 // duel faces one opponent in the room, and makes a choice.
 func duel(p *Page, choice, name string) {
 	p.T.Helper()
@@ -123,7 +130,7 @@ func TestCycleSoloFromHomeToResult(t *testing.T) {
 	if after := p.Texts(".hand-target .name"); len(target) != 1 || !slices.Equal(after, target) {
 		t.Errorf("the target was %v before a reload and %v after", target, after)
 	}
-	p.Click("Cooperate with all")
+	forAll(p, "Cooperate with all")
 	if p.Focused() == "" {
 		t.Error("the focus went with the button")
 	}
@@ -175,13 +182,14 @@ func exportAndImport(p *Page) *Page {
 	return other
 }
 
-func TestTheRoomSaysWhatItsWarningSignMeans(t *testing.T) {
+func TestAMarkStandsOnTheFace(t *testing.T) {
 	p := Open(t, "#/")
 	startFullCycle(p)
 	p.Click("Talk to Cleo")
+	p.Click("More to say")
 	p.Choose("Mark for Cleo", "Suspect")
 	p.Click("Close")
-	p.WaitText("your own note points to")
+	p.WaitFor(`e2e.name(e2e.find("Talk to Cleo")).includes("Suspect")`)
 	p.Audit("cycle-room-suspect")
 }
 
@@ -190,6 +198,7 @@ func TestCycleLeavesNothingForTheNextPlayer(t *testing.T) {
 	importCycle(p, 3, nil)
 	p.Click("I'm Ada")
 	p.Click("Talk to Cleo")
+	p.Click("More to say")
 	p.Choose("Mark for Cleo", "Suspect")
 	p.Click("My score")
 	p.Type("Points", "77")
@@ -200,15 +209,16 @@ func TestCycleLeavesNothingForTheNextPlayer(t *testing.T) {
 	expectCover(p, "Ada")
 	p.Click("I'm Ada")
 	p.Click("Insure: Cleo")
-	p.Click("Notebook")
+	p.Click("Talk to Ben")
 	p.Click("Done")
 	expectCover(p, "Ben")
 
 	p.Click("I'm Ben")
-	if pressed := p.Texts("[aria-pressed=true], dialog"); len(pressed) > 0 {
+	if pressed := p.Texts("[aria-pressed=true], dialog, .talk"); len(pressed) > 0 {
 		t.Errorf("Ben finds %v", pressed)
 	}
 	p.Click("Talk to Cleo")
+	p.Click("More to say")
 	p.Click("My score")
 	if left := Eval[[]string](p, `["Points", "Mark for Cleo"].map((name) => e2e.find(name).value)`); !slices.Equal(left, []string{"0", "0"}) {
 		t.Errorf("Ben's fields hold %v", left)
@@ -221,9 +231,10 @@ func TestCycleTalkReachesItsListenerAlone(t *testing.T) {
 	p.Click("I'm Ada")
 	p.Click("Talk to Cleo")
 	for _, remark := range [][2]string{
-		{"Promise", "I'll cooperate"}, {"Ask", "What will you choose?"}, {"Ask", "Who is your target?"}, {"My target", "Ben"},
+		{"Promise", "I'll cooperate."}, {"Ask", "What will you choose?"}, {"Ask", "Who is your target?"}, {"My target", "Ben"},
 		{"My score", "I had"}, {"Accuse", "Ben"}, {"Vouch", "Cleo"}, {"Garnets", "I'll give you"}, {"Garnets", "Give 1 garnet now"},
 	} {
+		p.Click("More to say")
 		p.Click(remark[0])
 		p.Click(remark[1])
 	}
@@ -275,7 +286,7 @@ func TestCycleByKeyboardAlone(t *testing.T) {
 	p := New(t, Options{})
 	importCycle(p, 3, nil)
 	for _, control := range []string{
-		"I'm Ada", "Talk to Ben", "Promise", "I'll cooperate", "Close", "Betray: Ben", "Betray: Cleo", "Done",
+		"I'm Ada", "Talk to Ben", "More to say", "Promise", "I'll cooperate", "Close", "Betray: Ben", "Betray: Cleo", "Done",
 		"I'm Ben", "Cooperate: Ada", "Cooperate: Cleo", "Done",
 		"I'm Cleo", "Cooperate: Ada",
 	} {
@@ -313,4 +324,47 @@ func TestCycleRevealEndsByItself(t *testing.T) {
 	p.Click("Reveal the ring")
 	p.Wait("[data-scene]")
 	p.WaitFor(`e2e.find("Rematch")`)
+}
+
+// A player who says only what is offered strikes deals and confronts a suspect, and nothing scrolls on a phone.
+func TestTheFullTableIsPlayedByRepliesAndFitsAPhone(t *testing.T) {
+	p := New(t, Options{Width: 390, Height: 844})
+	seats := map[match.Seat]string{}
+	for seat := range match.Seat(15) {
+		seats[seat+1] = "cooperator"
+	}
+	seats[2] = "betrayer"
+	importCycle(p, 16, seats)
+	expectFit := func(what string) {
+		t.Helper()
+		if height := Eval[int](p, "document.documentElement.scrollHeight"); height > 844 {
+			t.Errorf("%s is %d px high", what, height)
+		}
+	}
+	expectFit("the table")
+	for seat := range match.Seat(4) {
+		name := (seat + 1).DefaultName()
+		p.Click("Talk to " + name)
+		p.Click("I'll cooperate if you do")
+		if controls := Eval[int](p, `e2e.controls().filter((e) => e.closest(".talk")).length`); controls > 9 {
+			t.Errorf("the conversation has %q", p.Controls())
+		}
+		p.WaitFor(`(({scrollHeight, clientHeight}) => scrollHeight <= clientHeight)(document.querySelector(".talk"))`)
+		p.Click("Cooperate: " + name)
+		p.Click("Close")
+	}
+	awaitReport(p)
+	p.WaitText("One of Ben, Cleo, Dev and Edda betrayed you.")
+	expectFit("a report")
+	p.Audit("cycle-report")
+	p.Click("Confront")
+	expectCount(p, ".answers > li", 4)
+	expectFit("a confrontation")
+	p.Click("Suspect Cleo")
+	p.Click("Warn the table about Cleo")
+	p.Audit("cycle-confrontation")
+	p.Click("Let it go")
+	p.WaitText("Ada: Everyone: don't trust Cleo.")
+	p.Click("Say to all")
+	p.Audit("cycle-to-all")
 }

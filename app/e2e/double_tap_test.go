@@ -35,7 +35,7 @@ func TestADoubleTapDoesOneThing(t *testing.T) {
 			p.Go("#/")
 			twice("Play with friends: Prisoner's Cycle", "elara's original", "Paste a list")
 			p.Type("Names", "Ann\nBob\nCy")
-			twice("Use these names", "No bots", "Start the match", "I'm Ann", "Talk to Bob", "Accuse", "Cy", "Close", "Betray all", "Done",
+			twice("Use these names", "No bots", "Start the match", "I'm Ann", "Talk to Bob", "More to say", "Accuse", "Cy", "Close", "More:", "Betray all", "Done",
 				"I'm Bob", "Cooperate: Ann", "Cooperate: Cy", "Done", "End the duels", "Reveal the ring")
 			finishCycle(p, func(control string) { twice(control) })
 			twice("Rematch", "Home", "Play with friends: DMER", "Zero's original", "No bots", "Quick", "Start the match", "I'm Ann", "Bid for Dash", "Seal the bid")

@@ -54,7 +54,7 @@ func TestATapIsDrawnAtOnce(t *testing.T) {
 	importMatch(p, newDMER(t, plainDMER(3), 3))
 	tap("I'm Ada", "Throw the Dice", "Menu", "Close", "Claim 2")
 	importCycle(p, 16, nil)
-	tap("I'm Ada", "Talk to Dev", "Accuse", "Ben", "Cooperate: Dev", "Close", "Notebook", "Done")
+	tap("I'm Ada", "Talk to Dev", "More to say", "Accuse", "Ben", "Cooperate: Dev", "Close", "Notebook", "Close", "Done")
 }
 
 func TestAnOrdinaryTapMakesAtMostTwentyElements(t *testing.T) {
@@ -80,7 +80,7 @@ func TestAnOrdinaryTapMakesAtMostTwentyElements(t *testing.T) {
 	for _, control := range []string{"I'm Ada", "Talk to Ben", "Close"} {
 		p.Click(control)
 	}
-	for _, control := range []string{"Talk to Dev", "Accuse", "Cooperate: Dev", "Next: ", "Close"} {
+	for _, control := range []string{"Talk to Dev", "More to say", "Accuse", "Cooperate: Dev", "Next: ", "Close"} {
 		tap(control)
 	}
 }
@@ -88,7 +88,7 @@ func TestAnOrdinaryTapMakesAtMostTwentyElements(t *testing.T) {
 func TestAKeptConversationStartsAfreshForEachOpponent(t *testing.T) {
 	p := New(t, Options{})
 	importCycle(p, 16, nil)
-	for _, control := range []string{"I'm Ada", "Talk to Dev", "Accuse", "Cleo", "Promise", "Cooperate: Dev", "Next: Ben"} {
+	for _, control := range []string{"I'm Ada", "Talk to Dev", "More to say", "Accuse", "Cleo", "More to say", "Promise", "Cooperate: Dev", "Next: Ben"} {
 		p.Click(control)
 	}
 	if said := p.Texts(".chat-mine"); p.Focused() != "Ben" || len(said) > 0 || p.Has("css:.composer-options *") {

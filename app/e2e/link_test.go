@@ -63,7 +63,7 @@ func TestADuellistsLinkGathersSeveralMoves(t *testing.T) {
 
 func TestALinksShortcutLeavesSealedChoicesAlone(t *testing.T) {
 	p := Open(t, link.ViewFragment(hotseatCycle(t, "m", 5, 1).View(0))+"%3E") // Ada has sealed a betrayal of Ben
-	for _, control := range []string{"Betray: Cleo", "Add another move", "Cooperate with all"} {
+	for _, control := range []string{"Betray: Cleo", "Add another move", "More:", "Cooperate with all"} {
 		p.Click(control)
 	}
 	lines := p.Texts(".line-to-send")[0]

@@ -58,8 +58,8 @@ func TestAnEveningOfBothPartyMatchesWithASecondScreen(t *testing.T) {
 		for _, name := range []string{"Ann", "Bob", "Cy"} {
 			expectCover(p, name)
 			p.Click("I'm " + name)
-			if p.Has("Cooperate with all") {
-				p.Click("Cooperate with all")
+			if p.Has("Cooperate: ") {
+				forAll(p, "Cooperate with all")
 			}
 			p.Screenshot("party-cycle-hand")
 			p.Click("Done")

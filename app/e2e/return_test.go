@@ -16,7 +16,8 @@ func playSoloOut(p *Page, end string) {
 	p.T.Helper()
 	p.WaitFor(`e2e.find(` + Quote(end) + `) || !document.querySelector("[data-busy]") && [
 		"Do it anyway", "css:dialog .option", "Start the race", "Confirm my choices", "Throw the", "css:.claim.is-true", "Challenge nobody",
-		"Skip to the result", "Cooperate with all", "css:[data-choice=cooperate][aria-pressed=false]", "Play the round", "Reveal the ring", "End the duels",
+		"Skip to the result", "Cooperate with all", "css:dialog[aria-label^=Payoffs] [aria-label=Close]",
+		"css:.hand:has(.guest:not(.duelled) > .guest-status:empty) [aria-label^='More:']", "css:[data-choice=cooperate][aria-pressed=false]", "Play the round", "Reveal the ring", "End the duels",
 		"css:.seat-choices [aria-pressed=false]:not(:has(~ [aria-pressed=true]), [aria-pressed=true] ~ *)", "Cast my vote", "Done",
 	].map(e2e.find).find(Boolean)?.click()`)
 }

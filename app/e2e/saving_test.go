@@ -98,7 +98,7 @@ func TestFiftyReloadsLoseNoEntry(t *testing.T) {
 				continue
 			}
 			p.Click("Talk to " + other.DefaultName())
-			p.Click("css:dialog [data-choice=cooperate]")
+			p.Click("css:.talk [data-choice=cooperate]")
 			if p.Has("Close") {
 				p.Click("Close")
 			}
@@ -369,7 +369,7 @@ func TestBotsPlayOfflineUnderASubPath(t *testing.T) {
 	offline := p.NewTab("index.html?from=chat#/")
 	offline.AllowErrors("net::ERR_", "fetching the script")
 	importCycle(offline, 3, map[match.Seat]string{1: "cooperator", 2: "betrayer"})
-	offline.Click("Cooperate with all")
+	forAll(offline, "Cooperate with all")
 	offline.WaitText("Standings")
 	for _, name := range p.Server.Names() {
 		if name != "sw.js" && name != "icons/preview.png" && !Eval[bool](offline, "fetch("+Quote(name)+").then((response) => response.ok, () => false)") {

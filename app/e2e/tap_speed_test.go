@@ -181,7 +181,7 @@ func timeCycleFriends(b *testing.B) {
 		openTimed(t.Page, m)
 		t.slowly(func() {
 			for range humans {
-				t.tapAtRest("I'm ", "Talk to Dev", "Accuse", "Promise", "css:.composer-options .btn", "Cooperate: Dev", "Close", "Done: pass it on")
+				t.tapAtRest("I'm ", "Talk to Dev", "More to say", "Accuse", "Promise", "css:.composer-options .btn", "Cooperate: Dev", "Close", "Done: pass it on")
 			}
 		})
 	}

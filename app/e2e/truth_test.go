@@ -102,7 +102,7 @@ func TestTryItAgainJudgesEveryDuelOfAnAnswer(t *testing.T) {
 		t.Fatalf("the case needs the last duel, with the target, to cost most: %+v", verdicts)
 	}
 	p := openSaved(t, fmt.Sprint("retry/", decision.Known), m)
-	p.Click("Cooperate with all")
+	forAll(p, "Cooperate with all")
 	p.WaitText("of your 4 choices")
 	p.WaitText("To cooperate with Edda (the target) adds")
 	p.Audit("retry-whole-answer")

@@ -33,7 +33,7 @@ func playAmongExperts(p *Page, midway func()) {
 	p.T.Helper()
 	importCycle(p, 5, map[match.Seat]string{1: bots.Expert, 2: bots.Expert, 3: bots.Expert, 4: bots.Expert})
 	p.WaitText("Wants to duel")
-	p.Click("Cooperate with all")
+	forAll(p, "Cooperate with all")
 	midway()
 	endSoloCycle(p)
 }
@@ -77,7 +77,7 @@ func TestWithoutAWorkerTheMatchWaitsAndIsKept(t *testing.T) {
 			p.Server.Refuse(func(name string) bool { return isWorkerFile(name, extension) })
 			importCycle(p, 3, map[match.Seat]string{1: bots.Expert, 2: bots.Expert})
 			p.WaitText(workerNotice)
-			p.Click("Cooperate with all")
+			forAll(p, "Cooperate with all")
 			p.Screenshot("worker-lost")
 			if choices := choicesIn(t, openMatch(p).Encode()); choices != 2 {
 				t.Errorf("%d choices are stored, want the player's two", choices)

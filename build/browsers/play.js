@@ -8,7 +8,7 @@ import { Tab } from "./tab.js";
 
 /** The controls that lead each game on, the most pressing first. */
 const games = {
-  "Prisoner's Cycle": ["Cast my vote", "Vote for", "Reveal the ring", "Play the round", "Cooperate with all", "Cooperate: "],
+  "Prisoner's Cycle": ["Cast my vote", "Vote for", "Reveal the ring", "css:[data-choice=cooperate][aria-pressed=false]", "Play the round"],
   DMER: [
     "Do it anyway", "Seal the bid", "css:dialog .option", "Continue", "Start the race", "Bid for", "Confirm my choices",
     "Throw the", "css:.claim.is-true", "Challenge nobody", "Done", "Show the verdicts", "Skip to the result",

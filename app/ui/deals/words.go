@@ -61,6 +61,10 @@ func (w Words) Terms(p deal.Propose) string {
 		return "Will you " + w.deed(p.YouWill, "me", "your") + "?"
 	case p.YouWill.Kind == deal.Nothing:
 		return mine + "."
+	case p.IWill == p.YouWill && p.IWill.Kind == deal.Cooperate:
+		return "I'll cooperate if you do."
+	case p.IWill.Kind == deal.PayNow && p.YouWill.Kind == deal.Betray:
+		return kit.Count(p.IWill.Amount, "garnet", "garnets") + " now, if you betray " + w.Name(p.YouWill.About) + "."
 	case p.IWill == p.YouWill:
 		return mine + ", if you do the same."
 	}
@@ -68,7 +72,7 @@ func (w Words) Terms(p deal.Propose) string {
 }
 
 var reasons = [...]string{
-	deal.Suits: "That suits me.", deal.Trusts: "Your word has been good.", deal.Grateful: "I owe you one.",
+	deal.Trusts: "Your word has been good.", deal.Grateful: "I owe you one.",
 	deal.BrokeWord: "I remember what you did.", deal.BadName: "I've heard about you.", deal.TooLittle: "That isn't worth it to me.",
 	deal.TooRisky: "That could lose me the match.", deal.Cannot: "I can't do that.", deal.Promised: "I've given my word elsewhere.",
 }

@@ -19,3 +19,14 @@ func OnArrow(except string, f func(by int) bool) h.Node {
 		ctx.PreventUpdate()
 	})
 }
+
+// OnEscape calls f when Escape is pressed within an element.
+func OnEscape(f func()) h.Node {
+	return h.On("keydown", func(ctx app.Context, e app.Event) {
+		if e.Get("key").String() == "Escape" {
+			f()
+		} else {
+			ctx.PreventUpdate()
+		}
+	})
+}

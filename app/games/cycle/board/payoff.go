@@ -37,11 +37,3 @@ func PayoffCard(payoff cycle.Payoff) h.Node {
 	return h.Group(PayoffTable(payoff),
 		h.P("hint", "Insure costs "+words.Garnets(cycle.InsuranceCost)+". The figures are a ", kit.HouseRuling()))
 }
-
-// DrawPointsGuide shows the table of points: open on a wide screen, and folded on a narrow one.
-func DrawPointsGuide(payoff cycle.Payoff) h.Node {
-	summary := "Points: cooperate " + kit.Signed(payoff.BothCooperate) + ", betray " + kit.Signed(payoff.Betrayer) + ", betrayed " + kit.Signed(payoff.Betrayed)
-	return h.Div("",
-		h.Div("hand-payoff-open", kit.Card("Points", PayoffCard(payoff))),
-		h.Div("hand-payoff-folded", kit.Disclosure(summary, PayoffCard(payoff))))
-}

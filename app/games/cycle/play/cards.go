@@ -2,7 +2,6 @@ package play
 
 import (
 	"strconv"
-	"strings"
 
 	"mainmatch/app/games/cycle/words"
 
@@ -11,23 +10,15 @@ import (
 	"mainmatch/rules/match"
 )
 
-// duelList is a card for each opponent.
-type duelList struct {
-	Advice       string
-	Open, Played []card
-	// Unsealed counts the duels that one button can seal.
-	Unsealed int
-}
-
 // card keeps one height whatever happens to its duel, so that the cards below it stay where they are.
 type card struct {
 	player
-	Target        bool
-	Mood          kit.Mood
-	Mark          cycle.Mark
-	Status        badgeLook
-	Rumour, Heard string
-	Unread        int
+	Target       bool
+	Mood         kit.Mood
+	Tags         []badgeLook
+	Status       badgeLook
+	Heard, Focus string
+	Unread       int
 	// Settled says that the duel was played before the cards were laid out, and so needs no row for an answer.
 	Settled bool
 	Answer  answer
@@ -48,80 +39,81 @@ type answerKey struct {
 	badgeLook
 	Choice         cycle.Choice
 	Legal, Pressed bool
+	Pays           string
 	Moves          []match.Move
 }
 
-func (p *handState) duelList() (list duelList) {
+// cards lists one for each opponent of the round, or of a small table.
+func (p *handState) cards() (cards []card) {
 	for i, seat := range p.order {
-		if c := p.card(&p.threads[seat]); i < len(p.order)-p.settled {
-			list.Open = append(list.Open, c)
-		} else {
-			c.Settled, c.Status = true, c.Answer.Outcome
-			list.Played = append(list.Played, c)
+		t := &p.threads[seat]
+		c := card{
+			player: playerOf(p.view, seat), Target: seat == p.view.Own.Target, Tags: tagsOf(p.dossiers[seat]), Mood: p.moodOf(t),
+			Heard: t.lastHeard(), Unread: t.unread(p.read(seat)), Answer: p.answer(t, !p.talking), Focus: p.focusAfterTalk(seat),
+			Settled: i >= len(p.order)-p.settled,
 		}
-	}
-	if p.live() {
-		list.Unsealed = len(p.unsealed())
-		if len(p.view.Own.Opponents) < len(p.order) {
-			list.Advice = "Pick a choice to offer or accept a duel; it stays sealed. Pick a name to talk first."
+		c.Status.label, c.Status.tone = t.status()
+		if p.view.Own.Asking.Has(seat) {
+			c.Status = badgeLook{label: "A deal?", tone: kit.Warn}
 		}
+		cards = append(cards, c)
 	}
-	return list
+	return cards
 }
 
-func (p *handState) card(t *thread) card {
-	own := p.view.Own
-	c := card{
-		player: playerOf(p.view, t.with), Target: t.with == own.Target, Mark: own.Marks[t.with], Mood: p.moodOf(t),
-		Heard: t.lastHeard(), Unread: t.unread(p.read(t.with)), Answer: p.answer(t, !p.talking),
+// focusAfterTalk gives the focus back to the face whose conversation has just closed.
+func (p *handState) focusAfterTalk(seat match.Seat) string {
+	if p.talking || p.opened == 0 || p.talk.with != seat {
+		return ""
 	}
-	c.Status.label, c.Status.tone = t.status()
-	if p.view.Own.Asking.Has(t.with) {
-		c.Status = badgeLook{label: "A deal?", tone: kit.Warn}
-	}
-	if t.accusers == match.Nobody {
-		return c
-	}
-	c.Rumour = "Accused by " + words.NameOf(p.view, t.accusers.First()) + ". "
-	if t.accusers.Len() > 1 {
-		c.Rumour = "Accused by " + strconv.Itoa(t.accusers.Len()) + ". "
-	}
-	if strings.HasPrefix(c.Heard, "“") {
-		c.Heard = "Says " + c.Heard // or it would read as the accuser's words
-	}
-	return c
+	return strconv.Itoa(p.opened)
 }
 
-// answer builds a duel's row. If no dialog covers it (inFront), it takes the focus when its pressed button is removed.
+// payoffKey explains the two figures on each choice.
+const payoffKey = "Your points if they cooperate / betray. Insure costs a garnet."
+
+func (p *handState) declineKey(t *thread) answerKey {
+	decline := cycle.Decline{Target: t.with}
+	no := answerKey{badgeLook: badgeLook{"Decline", kit.IconClose, kit.Neutral}, Legal: p.view.Check(decline) == nil, Moves: []match.Move{decline}}
+	if no.Legal && !t.duel.TheyAgreed {
+		no.label = "Cancel"
+	}
+	if t.Standing() == refused && t.duel.Choice == cycle.Insure {
+		no.label = "Refund"
+	}
+	return no
+}
+
+// answer builds a duel's row. If no conversation covers it (inFront), it takes the focus when its pressed button is removed.
 func (p *handState) answer(t *thread, inFront bool) answer {
 	v, a := p.view, answer{player: playerOf(p.view, t.with)}
-	if !t.duel.Played && p.live() {
+	if !t.duel.Played && p.live() && v.Meets(t.with) {
 		for _, choice := range words.Choices {
-			look, legal := words.ChoiceLooks[choice], v.Check(cycle.Submit{Target: t.with, Choice: choice}) == nil
-			a.Keys = append(a.Keys, answerKey{badgeLook{look.Label, look.Icon, look.Tone}, choice, legal, t.duel.Choice == choice && t.duel.Agreed, t.seal(choice)})
+			look, payoff := words.ChoiceLooks[choice], v.Settings.Payoff
+			a.Keys = append(a.Keys, answerKey{
+				badgeLook: badgeLook{look.Label, look.Icon, look.Tone}, Choice: choice, Moves: t.seal(choice),
+				Legal:   v.Check(cycle.Submit{Target: t.with, Choice: choice}) == nil,
+				Pressed: t.duel.Choice == choice && t.duel.Agreed,
+				Pays:    kit.Signed(payoff.Points(choice, cycle.Cooperate)) + " / " + kit.Signed(payoff.Points(choice, cycle.Betray)),
+			})
 		}
-		decline := cycle.Decline{Target: t.with}
-		no := answerKey{badgeLook: badgeLook{"Decline", kit.IconClose, kit.Neutral}, Legal: v.Check(decline) == nil, Moves: []match.Move{decline}}
-		if no.Legal && !t.duel.TheyAgreed {
-			no.label = "Cancel"
-		}
-		if t.Standing() == refused && t.duel.Choice == cycle.Insure {
-			no.label = "Refund"
-		}
-		a.Keys = append(a.Keys, no)
+		a.Keys = append(a.Keys, p.declineKey(t))
 		return a
 	}
 	if inFront && p.touched == t.with {
 		a.Focus = a.Name
 	}
 	if !t.duel.Played {
-		if a.Text = "Not played "; t.duel.Choice != cycle.NoChoice {
+		a.Text = "Not played "
+		if round := v.RoundOf(v.Seat, t.with); inRounds(v) && round > v.Stage {
+			a.Text = "You meet in round " + strconv.Itoa(round) + "."
+		}
+		if t.duel.Choice != cycle.NoChoice {
 			a.Outcome = badgeLook{label: "Sealed: " + words.ChoiceLooks[t.duel.Choice].Label, tone: kit.Neutral}
 		}
 		return a
 	}
-	if a.Chose, a.Outcome = t.duel.Choice, verdictLooks[p.book.Verdicts[t.with]]; a.Outcome.label == "" {
-		a.Text = "Played "
-	}
+	a.Chose = t.duel.Choice
+	a.Text = "Played "
 	return a
 }

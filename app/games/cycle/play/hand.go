@@ -5,10 +5,12 @@ import (
 	"slices"
 	"strconv"
 
-	"mainmatch/app/browser"
+	"mainmatch/app/games/cycle/words"
+	"mainmatch/app/solo/cast"
 	"mainmatch/app/store"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/kit"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/deal"
 	"mainmatch/rules/match"
@@ -23,26 +25,25 @@ type handState struct {
 	threads []thread
 	ledger  deal.Ledger
 
-	// order is fixed between changes of tab, so that no card moves from under a finger.
+	dossiers []cycle.Dossier
+
+	// order is fixed for the stay, so that no card moves from under a finger.
 	order   []match.Seat
-	settled int // how many of order's last seats had been played when it was fixed
-	tab     int
+	settled int        // how many of order's last seats had been played when it was fixed
 	touched match.Seat // whose card was last used, and so takes the focus if its buttons go
+	sheet   sheet
 
 	talking bool
 	talk    talkState
-	left    *conversation // the last one, as it was when it closed
+	greeted [match.MaxSeats]int
+	// These count the conversations, the confrontations and the controls that went with the focus on them. Each moves the focus on.
+	opened, confronted, refocus int
 
 	marks       *store.Marks
 	newsFrom    int  // the history's length before the viewer's last move
 	reportsThen int  // how many reports there were before the viewer's last move
 	waited      bool // whether that was Wait, whose button then stays while the bots think
 }
-
-const (
-	duelsTab = iota
-	notebookTab
-)
 
 // newHand treats as news whatever has happened since the viewer last passed the device on.
 func newHand(v *cycle.View, frame game.Frame) handState {
@@ -79,39 +80,70 @@ func (p *handState) readReports(n int) {
 }
 
 func (p *handState) follow(now situation) {
-	p.situation, p.threads, p.book, p.ledger = now, ThreadsOf(now.view), now.view.Notebook(), now.view.Deals()
+	p.situation = now
+	p.threads = ThreadsOf(now.view)
+	p.book = now.view.Notebook()
+	p.ledger = now.view.Deals()
+	p.dossiers = now.view.Dossiers()
+	for seat := range p.threads {
+		p.giveVoice(&p.threads[seat])
+	}
 	if p.order == nil {
 		p.fixOrder()
 	}
-	if p.talking {
-		p.hear()
+	if p.talking && p.talk.with != wholeTable {
+		p.markRead(p.talk.with)
 	}
+}
+
+// voiceOf returns a bot's character's, and a plain one for a human, whatever they are called.
+func (p *handState) voiceOf(seat match.Seat) words.Voice {
+	voice := words.Voice{View: p.view, Speaker: seat}
+	if p.Bots[seat] != "" {
+		voice.Character = cast.Find(p.view.Name(seat))
+	}
+	return voice
+}
+
+// giveVoice rewords a bot's lines. Each kind of line takes its wordings in turn, so that none comes twice in a row.
+func (p *handState) giveVoice(t *thread) {
+	if p.Bots[t.with] == "" {
+		return
+	}
+	voice, said := p.voiceOf(t.with), map[string]int{}
+	for i, l := range t.lines {
+		if l.Move != nil && !l.Mine {
+			// What the viewer knows already varies the first wording from match to match.
+			voice.Turn = said[l.Move.Do()] + int(p.view.Seat+p.view.Own.Target)
+			said[l.Move.Do()]++
+			t.lines[i] = voice.Reword(l)
+		}
+	}
+}
+
+// waitsForMe reports whether a player has asked something of the viewer that has had no answer.
+func (p *handState) waitsForMe(t *thread) bool {
+	_, tone := t.status()
+	return tone == kit.Warn || p.view.Own.Asking.Has(t.with) || t.asks(p.view)
 }
 
 func (p *handState) fixOrder() {
 	p.order = match.AllSeats(len(p.threads)).Without(p.view.Seat).Where(p.view.Meets).Seats()
 	slices.SortStableFunc(p.order, func(a, b match.Seat) int { return int(p.threads[a].Standing() - p.threads[b].Standing()) })
-	p.settled = len(p.view.Own.Opponents)
+	p.settled = (match.GroupOf(p.order...) & match.GroupOf(p.view.Own.Opponents...)).Len()
 }
 
 // act sends moves. by is the opponent whose card was used, or NoSeat.
 func (p *handState) act(by match.Seat, moves ...match.Move) {
-	// A report stays for one further move in sight of it, and then makes room for other news.
-	if !p.talking {
+	// A report that leaves no suspect stays for one further move in sight of it, and then makes room.
+	if !p.talking && !slices.ContainsFunc(p.unreadFindings(), func(f cycle.Finding) bool { return suspectsOf(f) != match.Nobody }) {
 		p.readReports(p.reportsThen)
 		p.reportsThen = len(p.book.Pages)
 	}
-	p.touched, p.newsFrom, p.waited = by, len(p.view.History), false
+	p.touched = by
+	p.newsFrom = len(p.view.History)
+	p.waited = false
 	p.send(moves...)
-}
-
-func (p *handState) showTab(tab int) {
-	p.tab, p.touched = tab, match.NoSeat
-	p.fixOrder()
-	browser.ScrollToFirst(".hand .tab-list")
-	if tab == notebookTab {
-		p.readReports(len(p.book.Pages))
-	}
 }
 
 // unsealed returns the duels that have no choice and that nobody has declined.
@@ -129,6 +161,6 @@ func (p *handState) sealAll(choice cycle.Choice) {
 	for _, seat := range p.unsealed() {
 		moves = append(moves, p.threads[seat].seal(choice)...)
 	}
-	browser.FocusFirst(".hand [aria-selected=true]") // the button is about to go
+	p.closeSheet()
 	p.act(match.NoSeat, moves...)
 }

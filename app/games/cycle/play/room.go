@@ -3,8 +3,6 @@ package play
 import (
 	"strconv"
 
-	"mainmatch/app/games/cycle/words"
-
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/cycle"
@@ -18,35 +16,60 @@ const mostCards = 5
 // guest is one opponent in the room.
 type guest struct {
 	player
-	Mood                      kit.Mood
-	Target, Played, Suspected bool
-	Unread                    int
-	Status                    badgeLook
+	Mood           kit.Mood
+	Target, Played bool
+	Unread         int
+	// Status says how the duel stands, and Known the weightiest thing that the notebook knows.
+	Status, Known badgeLook
+	Focus         string
 }
 
-// room lists the opponents by seat, so that nobody ever moves.
-func (p *handState) room() (guests []guest) {
-	for seat := range match.GroupOf(p.order...).All() {
+// room lists some opponents by seat, so that nobody ever moves.
+func (p *handState) room(seats match.Group) (guests []guest) {
+	for seat := range seats.All() {
 		t, own := &p.threads[seat], p.view.Own
-		verdict := p.book.Verdicts[seat]
 		g := guest{
-			player: playerOf(p.view, seat), Mood: p.moodOf(t), Target: seat == own.Target, Played: t.duel.Played, Unread: t.unread(p.read(seat)),
-			Suspected: verdict >= cycle.Betrayed || own.Marks[seat] >= cycle.Suspected || own.Marks[seat] == cycle.Unmarked && t.accusers != match.Nobody && verdict != cycle.Cooperated,
+			player: playerOf(p.view, seat), Mood: p.moodOf(t), Target: seat == own.Target, Played: t.duel.Played,
+			Unread: t.unread(p.read(seat)), Focus: p.focusAfterTalk(seat),
+		}
+		if tags := tagsOf(p.dossiers[seat]); tags != nil {
+			g.Known = tags[0]
 		}
 		switch _, tone := t.status(); {
 		case own.Asking.Has(seat):
 			g.Status = badgeLook{label: "A deal?", tone: kit.Warn}
-		case t.duel.Played:
-			g.Status = [...]badgeLook{
-				cycle.Unreported: {label: "Duelled", tone: kit.Neutral}, cycle.Unclear: {label: "Unclear", tone: kit.Neutral}, cycle.Cooperated: {label: "Fair", tone: kit.Good},
-				cycle.Betrayed: {label: "Traitor", tone: kit.Bad}, cycle.BetrayedOrInsured: {label: "Hit back", tone: kit.Bad},
-			}[verdict]
+		case tone != kit.Warn && t.asks(p.view):
+			g.Status = badgeLook{label: "Asks you", tone: kit.Warn}
+		case !t.duel.Played && !p.view.Meets(seat) && p.view.RoundOf(p.view.Seat, seat) > p.view.Stage:
+			g.Status = badgeLook{label: "Round " + strconv.Itoa(p.view.RoundOf(p.view.Seat, seat)), tone: kit.Neutral}
 		default:
-			g.Status = badgeLook{label: [...]string{needsChoice: "Choose", offered: "Duel?", waiting: "Waiting", refused: "Declined", played: ""}[t.Standing()], tone: tone}
+			g.Status = badgeLook{label: [...]string{needsChoice: "Choose", offered: "Duel?", waiting: "Waiting", refused: "Declined", played: "Duelled"}[t.Standing()], tone: tone}
 		}
 		guests = append(guests, g)
 	}
 	return guests
+}
+
+const mostTags = 2
+
+// tagsOf says what the notebook knows of a player, the weightiest first.
+func tagsOf(known cycle.Dossier) (tags []badgeLook) {
+	add := func(holds bool, label string, tone kit.Tone) {
+		if holds && len(tags) < mostTags {
+			tags = append(tags, badgeLook{label: label, tone: tone})
+		}
+	}
+	add(known.Proved(), "Traitor", kit.Bad)
+	add(known.Plea == cycle.Confessed && !known.Proved() && !known.Cleared(), "Confessed", kit.Bad)
+	add(known.Debt() > 0, "Owes "+strconv.Itoa(known.Debt()), kit.Info)
+	add(known.Suspected(), "Suspect", kit.Warn)
+	add(known.Verdict == cycle.BetrayedOrInsured, "Hit back", kit.Bad)
+	add(known.Cleared(), "Cleared", kit.Good)
+	add(known.Accusers != match.Nobody && !known.Cleared() && !known.Proved(), "Accused", kit.Warn)
+	add(known.Promised == cycle.Cooperate && known.Verdict == cycle.Unreported, "Promised", kit.Info)
+	add(known.Promised == cycle.Cooperate && known.Proved(), "Lied to you", kit.Bad)
+	add(known.Mark == cycle.Hunter || known.Mark == cycle.Trusted, markLooks[known.Mark].label, markLooks[known.Mark].tone)
+	return tags
 }
 
 // moodOf follows the last thing that a player said or did to the viewer, and so gives nothing away.
@@ -75,14 +98,12 @@ func (p *handState) moodOf(t *thread) (mood kit.Mood) {
 }
 
 func (p *handState) drawGuest(g guest) h.Node {
-	sign := func(class string, shown bool, icon kit.IconName, spoken string) h.Node {
-		return h.Span("guest-sign "+class, "", h.Shown(shown), kit.Icon(icon), kit.Hidden(spoken))
-	}
-	return h.Li("", h.Button("guest", func() { p.openTalk(g.Seat) }, h.Int("data-with", int(g.Seat)),
+	return h.Li("", h.Button("guest", func() { p.openTalk(g.Seat) }, h.Int("data-with", int(g.Seat)), h.Focus(g.Focus),
 		h.ClassIf(g.Status.tone == kit.Warn, "calling"), h.ClassIf(g.Played, "duelled"), h.ClassIf(g.Target, "is-target"),
 		kit.Hidden("Talk to "), kit.Piece(int(g.Seat), g.Mood.Face()), kit.Name(g.Name),
 		h.Span("guest-status "+string(g.Status.tone), g.Status.label),
-		sign("guest-target", g.Target, kit.IconTarget, "your target"), sign("guest-suspect", g.Suspected, kit.IconWarning, "suspected"),
+		h.Span("guest-known "+string(g.Known.tone), g.Known.label, h.Shown(g.Known.label != "")),
+		h.Span("guest-target", "", h.Shown(g.Target), kit.Icon(kit.IconTarget), kit.Hidden("your target")),
 		h.Span("duel-count", "", h.Shown(g.Unread > 0), h.Text(strconv.Itoa(g.Unread)), kit.Hidden(" unread"))))
 }
 
@@ -95,32 +116,4 @@ func (p *handState) nextInLine(after match.Seat) match.Seat {
 		}
 	}
 	return next
-}
-
-// faceOff is the top of a conversation: the two players, and the card that each has put down.
-type faceOff struct {
-	Me, Them player
-	Mood     kit.Mood
-	// Mine and Theirs have no label until they are down. Theirs stays face down until a report proves it.
-	Mine, Theirs badgeLook
-	Known        string
-}
-
-func (p *handState) faceOff(t *thread) faceOff {
-	v := p.view
-	f := faceOff{Me: playerOf(v, v.Seat), Them: playerOf(v, t.with), Mood: p.moodOf(t), Known: p.dossierOf(t.with, hearsay(v, p.threads)).Note}
-	if look := words.ChoiceLooks[t.duel.Choice]; t.duel.Choice != cycle.NoChoice {
-		f.Mine = badgeLook{look.Label, look.Icon, look.Tone}
-	}
-	if f.Theirs = verdictLooks[p.book.Verdicts[t.with]]; t.duel.Played && f.Theirs.label == "" {
-		f.Theirs = badgeLook{"Face down", kit.IconHelp, kit.Neutral}
-	}
-	return f
-}
-
-func drawFaceOff(f faceOff) h.Node {
-	card := func(look badgeLook) h.Node {
-		return h.Span("duel-card "+string(look.tone), "", h.ClassIf(look.label != "", "down"), h.When(look.icon != "", func() h.Node { return kit.Icon(look.icon) }), h.Text(look.label))
-	}
-	return h.Div("stack", h.Div("face-off felt", kit.Piece(int(f.Me.Seat)), card(f.Mine), card(f.Theirs), kit.Piece(int(f.Them.Seat), f.Mood.Face())), kit.Text("hint", f.Known))
 }

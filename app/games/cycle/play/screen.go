@@ -71,7 +71,8 @@ func (c *screen) Show(now table.Screen) {
 		browser.ScrollToTop() // a new round begins with its advice and its score
 	}
 	if before == nil || before.Seat != v.Seat || before.Stage != v.Stage || v.Result != nil {
-		c.hand, c.ending = newHand(v, c.frame), false
+		c.hand = newHand(v, c.frame)
+		c.ending = false
 	}
 	if c.showsHand() {
 		c.hand.follow(c.now)

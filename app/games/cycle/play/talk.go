@@ -1,253 +1,242 @@
 package play
 
 import (
+	"slices"
 	"strconv"
-	"strings"
 
 	"mainmatch/app/games/cycle/words"
-
 	"mainmatch/app/solo/cast"
 	"mainmatch/app/ui/deals"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/cycle"
+	"mainmatch/rules/deal"
 	"mainmatch/rules/match"
 )
 
-type topic int
-
-const (
-	noTopic topic = iota
-	dealing
-	promising
-	asking
-	telling
-	reporting
-	accusing
-	vouching
-	owning
-	paying
-)
-
-var topicLabels = [...]string{
-	dealing: "Deal", owning: "My choices", promising: "Promise", asking: "Ask", telling: "My target", reporting: "My score",
-	accusing: "Accuse", vouching: "Vouch", paying: "Garnets",
-}
-
-// talkState is an open conversation, in which a remark is built: first its topic, then what to say about it.
+// talkState is an open conversation.
 type talkState struct {
-	with     match.Seat
-	topic    topic
-	question match.Move // the last question that chose the topic
-	report   cycle.Report
-	amount   int
+	// with may be the wholeTable.
+	with match.Seat
+	// greeting is what they said as it was opened, when the history was openedAt long.
+	greeting string
+	openedAt int
 	said     int
-	lastUsed topic
+	more     bool // whether everything else that can be said is shown, in place of the replies
+	composerState
 }
 
 func (p *handState) openTalk(with match.Seat) {
-	own := p.view.Own
-	p.talking, p.touched = true, match.NoSeat
-	p.talk = talkState{with: with, amount: 1, report: cycle.Report{Duels: max(1, len(own.Opponents))}}
-	if n := len(own.Reports); n > 0 {
-		p.talk.report = own.Reports[n-1]
+	p.talking = true
+	p.touched = match.NoSeat
+	p.opened++
+	p.talk = talkState{with: with, openedAt: len(p.view.History), composerState: newComposer(p.view)}
+	if with != wholeTable {
+		p.talk.greeting = p.greet(&p.threads[with])
+		p.markRead(with)
 	}
-	p.hear()
+}
+
+// greet returns a bot's opening line, unless it has said something that still waits to be read or answered.
+func (p *handState) greet(t *thread) string {
+	if p.Bots[t.with] == "" || t.unread(p.read(t.with)) > 0 || p.waitsForMe(t) {
+		return ""
+	}
+	voice := p.voiceOf(t.with)
+	voice.Turn = p.greeted[t.with]
+	p.greeted[t.with]++
+	return voice.Line(cast.Hello, match.NoSeat, t.between(p.view.Seat)...)
+}
+
+// between returns how the two stand, from the last thing of weight that both of them saw.
+func (t *thread) between(me match.Seat) []cast.Fact {
+	for _, l := range slices.Backward(t.lines) {
+		switch move := l.Move.(type) {
+		case deal.Accept, match.Give:
+			return []cast.Fact{cast.Friendly}
+		case cycle.Confess:
+			if l.Mine {
+				return []cast.Fact{cast.Grudge}
+			}
+		case cycle.Accuse:
+			if !l.Mine && move.About == me {
+				return []cast.Fact{cast.Grudge}
+			}
+		case deal.Refuse:
+			if !l.Mine && move.Why == deal.BrokeWord {
+				return []cast.Fact{cast.Grudge}
+			}
+		}
+	}
+	return nil
 }
 
 func (p *handState) closeTalk() {
-	if p.talking {
-		p.left, p.talking, p.touched = new(p.conversation()), false, match.NoSeat
-		p.left.Open = false
-	}
-}
-
-// hear marks the open conversation as read, and lets a new question in it choose the topic.
-func (p *handState) hear() {
-	talk := &p.talk
-	p.markRead(talk.with)
-	if question := p.threads[talk.with].question; question != talk.question {
-		switch talk.question = question; question.(type) {
-		case cycle.AskChoice:
-			talk.topic = promising
-		case cycle.AskTarget:
-			talk.topic = telling
-		}
-	}
-}
-
-func (talk *talkState) toggle(picked topic) {
-	if talk.topic == picked {
-		picked = noTopic
-	}
-	talk.topic = picked
-}
-
-// say makes the i-th remark as it stands now, since one tap may both end the typing of a number and say it.
-func (p *handState) say(i int) {
-	if remarks := p.composer().Remarks; i < len(remarks) {
-		p.speak(remarks[i].Move)
-	}
+	p.talking = false
+	p.touched = match.NoSeat
 }
 
 func (p *handState) speak(moves ...match.Move) {
-	talk := &p.talk
-	talk.lastUsed, talk.topic, talk.said = max(talk.topic, dealing), noTopic, talk.said+1
+	p.talk.said++
+	p.talk.more = false
+	p.talk.topic = noTopic
 	p.act(match.NoSeat, moves...)
 }
 
-// conversation is everything between the viewer and one player, and all that the viewer can say.
+// conversation is everything between the viewer and one player or the whole table, and what the viewer can say next.
 type conversation struct {
-	Open    bool
 	Head    talkHead
-	FaceOff faceOff
-	// Next is who to face after this one. It has no name if nobody is left.
-	Next    player
 	Bubbles []kit.Bubble
-	Advice  string
-	// Composer is nil if the viewer can no longer speak.
-	Composer *composer
-	Answer   answer
-	Standing deals.Standing
-	// Offer labels the way to agree to the duel without choosing yet, if there is one.
-	Offer string
+	Replies replyList
+	// More is nil unless the viewer has asked for everything else.
+	More   *more
+	Answer answer
+	// Onward leads to whatever needs the viewer next. It has no Label while this duel does.
+	Onward onward
 }
 
 type talkHead struct {
 	player
-	Target, Live bool
-	Status       badgeLook
-	Mark         cycle.Mark
+	Mood   kit.Mood
+	Target bool
+	Tags   []badgeLook
+	Focus  string
+}
+
+type replyList struct {
+	Replies []reply
+	// CanSpeak is false in a record, and over chat, where players talk in their own words.
+	CanSpeak, HasMore, Open bool
+	Focus                   string
+}
+
+type onward struct {
+	Label string
+	// To is NoSeat for the table's report.
+	To match.Seat
+}
+
+// more is all that stands behind "More".
+type more struct {
+	Composer *composer
+	Who      player
+	Mark     cycle.Mark
+	// Duel holds the ways to offer, decline or cancel the duel without a choice.
+	Duel     []deals.Option
+	Promises []deals.Row
 }
 
 func (p *handState) conversation() conversation {
-	v, t := p.view, &p.threads[p.talk.with]
-	c := conversation{
-		Open:   true,
-		Head:   talkHead{player: playerOf(v, t.with), Target: t.with == v.Own.Target, Live: p.live(), Mark: v.Own.Marks[t.with]},
-		Answer: p.answer(t, true), FaceOff: p.faceOff(t),
+	v, with := p.view, p.talk.with
+	c := conversation{Replies: replyList{CanSpeak: p.live() && !p.Relayed, HasMore: p.live(), Open: p.talk.more}}
+	if p.talk.said > 0 {
+		c.Replies.Focus = strconv.Itoa(p.opened) + "/" + strconv.Itoa(p.talk.said)
 	}
-	if hello := cast.Find(v.Name(t.with)).Say(cast.Cue{Moment: cast.Hello}); p.Bots[t.with] != "" {
-		c.Bubbles = []kit.Bubble{{Speaker: v.Name(t.with), Text: hello}}
+	if !p.talk.more && p.live() {
+		c.Replies.Replies = repliesTo(v, with)
+		if p.Relayed {
+			c.Replies.Replies = slices.DeleteFunc(c.Replies.Replies, func(r reply) bool { return !reachesHost(r.Moves[0]) })
+		}
 	}
-	c.Head.Status.label, c.Head.Status.tone = t.status()
+	if with == wholeTable {
+		c.Head = talkHead{player: player{wholeTable, "The whole table"}}
+		c.Bubbles = p.tableBubbles()
+	} else {
+		t := &p.threads[with]
+		c.Head = talkHead{player: playerOf(v, with), Mood: p.moodOf(t), Target: with == v.Own.Target, Tags: tagsOf(p.dossiers[with])}
+		c.Bubbles = p.bubbles(t)
+		c.Answer = p.answer(t, true)
+		c.Onward = p.onward(t)
+		if c.Onward.Label != "" || !t.duel.TheyAgreed {
+			c.Answer.Keys = c.Answer.Keys[:min(len(c.Answer.Keys), len(words.Choices))] // the rest is under "More"
+		}
+	}
+	c.Head.Focus = strconv.Itoa(p.opened)
+	if p.talk.more && p.live() {
+		c.More = new(p.more())
+	}
+	return c
+}
+
+// reachesHost holds for the replies that the desk takes from a player's link.
+func reachesHost(move match.Move) bool {
+	switch move.(type) {
+	case deal.Accept, deal.Refuse, match.Give:
+		return true
+	}
+	return false
+}
+
+func (p *handState) bubbles(t *thread) (bubbles []kit.Bubble) {
+	name, greeting := p.view.Name(t.with), p.talk.greeting
+	greet := func() {
+		if greeting != "" {
+			bubbles = append(bubbles, kit.Bubble{Speaker: name, Text: greeting})
+			greeting = ""
+		}
+	}
 	for _, l := range t.lines {
+		if l.Index >= p.talk.openedAt {
+			greet()
+		}
 		switch {
 		case !l.Spoken:
-			c.Bubbles = append(c.Bubbles, kit.Bubble{Text: l.Text})
+			bubbles = append(bubbles, kit.Bubble{Text: l.Text})
 		case l.Mine:
-			c.Bubbles = append(c.Bubbles, kit.Bubble{Speaker: "You", Text: l.Text, Mine: true})
+			bubbles = append(bubbles, kit.Bubble{Speaker: "You", Text: l.Text, Mine: true})
 		default:
-			c.Bubbles = append(c.Bubbles, kit.Bubble{Speaker: v.Name(l.With), Text: l.Text})
+			bubbles = append(bubbles, kit.Bubble{Speaker: name, Text: l.Text})
 		}
 	}
-	if c.Bubbles == nil {
-		c.Bubbles = []kit.Bubble{{Text: "Nothing said yet. Only the two of you hear this, and either may lie."}}
-	}
-	if c.Standing = words.DealWords(v).StandingWith(v, p.ledger, t.with); !p.live() {
-		c.Standing.Due = nil
-		return c
-	}
-	if !p.Relayed { // over chat, players talk in their own words
-		c.Composer = new(p.composer())
-	}
-	if t.Standing() > Untouched {
-		c.Next = playerOf(v, p.nextInLine(t.with))
-	}
-	switch {
-	case t.Standing() == refused && t.duel.Choice == cycle.Insure:
-		c.Advice = "Your Insurance stays sealed, and holds its garnet until the duels end. Refund takes it back now."
-	case t.Standing() == refused:
-		c.Advice = "Words alone seldom mend a bad name. A gift of garnets may, and then you can offer again."
-	case p.Bots[t.with] != "" && t.Standing() == Untouched && len(t.lines) > 0:
-		c.Advice = "To hear what they intend before you choose, ask them, or offer a duel and choose later."
-	}
-	if v.Check(cycle.Agree{Target: t.with}) == nil && t.duel.Choice == cycle.NoChoice {
-		if c.Offer = "Offer a duel, choose later"; t.duel.TheyAgreed {
-			c.Offer = "Accept, choose later"
-		}
-	}
-	return c
+	greet()
+	return append([]kit.Bubble{{Text: "Only the two of you hear this, and either may lie."}}, bubbles...)
 }
 
-type composer struct {
-	Topic topic
-	// Focus is the token with which the chip of LastUsed takes the focus back after a remark.
-	LastUsed topic
-	Focus    string
-
-	Prompt                  string
-	Report                  cycle.Report
-	Amount, Held, MostDuels int
-	Remarks                 []remark
-	Deals                   *deals.Menu
-}
-
-// remark is one thing to say or give. About is NoSeat unless it is one of a choice of players.
-type remark struct {
-	Label string
-	About match.Seat
-	Icon  kit.IconName
-	Legal bool
-	Move  match.Move
-}
-
-func (p *handState) composer() composer {
-	v, talk, to := p.view, p.talk, p.talk.with
-	c := composer{
-		Topic: talk.topic, LastUsed: talk.lastUsed, Focus: strconv.Itoa(talk.said),
-		Report: talk.report, Amount: talk.amount, Held: v.Own.Garnets, MostDuels: len(v.Players) - 1,
-	}
-	offer := func(said cycle.Talk) {
-		c.Remarks = append(c.Remarks, remark{Label: words.Quote(v, v.Seat, said), About: match.NoSeat, Legal: v.Check(said) == nil, Move: said})
-	}
-	about := func(prompt string, said func(match.Seat) cycle.Talk) {
-		c.Prompt = prompt
-		for seat := range match.AllSeats(len(v.Players)).Without(v.Seat).All() {
-			c.Remarks = append(c.Remarks, remark{Label: taggedName(v, seat), About: seat, Legal: true, Move: said(seat)})
+func (p *handState) tableBubbles() []kit.Bubble {
+	bubbles := []kit.Bubble{{Text: "Everyone hears this, and anyone may lie."}}
+	for _, said := range p.tableTalk() {
+		if said.Seat == p.view.Seat {
+			bubbles = append(bubbles, kit.Bubble{Speaker: "You", Text: said.Text, Mine: true})
+		} else {
+			bubbles = append(bubbles, kit.Bubble{Speaker: "Aloud", Text: kit.Isolate(said.Name) + ": " + said.Text})
 		}
 	}
-	switch c.Topic {
-	case dealing:
-		c.Deals = new(words.MenuFor(v, to))
-	case promising:
-		for _, choice := range words.Choices {
-			offer(cycle.Promise{Target: to, Choice: choice})
-		}
-	case asking:
-		offer(cycle.AskChoice{Target: to})
-		offer(cycle.AskTarget{Target: to})
-	case telling:
-		about("Say that your target is…", func(s match.Seat) cycle.Talk { return cycle.TellTarget{Target: to, About: s} })
-	case accusing:
-		about("Say that this player betrays…", func(s match.Seat) cycle.Talk { return cycle.Accuse{Target: to, About: s} })
-	case vouching:
-		about("Say that this player plays fair…", func(s match.Seat) cycle.Talk { return cycle.Vouch{Target: to, About: s} })
-	case owning:
-		offer(cycle.Deny{Target: to})
-		for _, other := range v.Own.Opponents {
-			offer(cycle.TellChoice{Target: to, About: other, Choice: cycle.Cooperate})
-			if choice := v.Own.Duels[other].Choice; choice != cycle.Cooperate {
-				offer(cycle.TellChoice{Target: to, About: other, Choice: choice})
-			}
-		}
-	case reporting:
-		offer(cycle.ShareReport{Target: to, Duels: c.Report.Duels, Score: c.Report.Score})
-	case paying:
-		offer(cycle.OfferGarnets{Target: to, Garnets: c.Amount})
-		gift := match.Give{Target: to, Garnets: c.Amount}
-		c.Remarks = append(c.Remarks, remark{"Give " + words.Garnets(c.Amount) + " now", match.NoSeat, kit.IconGift, v.Check(gift) == nil, gift})
-	}
-	return c
+	return bubbles
 }
 
-// taggedName adds to a name whether it is the viewer's target, and how they have marked it.
-func taggedName(v *cycle.View, seat match.Seat) string {
-	name := words.NameOf(v, seat)
-	if seat == v.Own.Target {
-		name += " · your target"
+func (p *handState) onward(t *thread) onward {
+	switch next := p.nextInLine(t.with); {
+	case !p.live() || t.Standing() <= Untouched && p.view.Meets(t.with):
+		return onward{}
+	case p.reportsRead() < len(p.book.Pages):
+		return onward{"See your report", match.NoSeat}
+	case next != match.NoSeat:
+		return onward{"Next: " + words.NameOf(p.view, next), next}
 	}
-	if mark := v.Own.Marks[seat]; mark != cycle.Unmarked {
-		name += " · " + strings.ToLower(markLooks[mark].label)
+	return onward{}
+}
+
+func (p *handState) more() more {
+	v, with := p.view, p.talk.with
+	m := more{Who: player{Seat: with}}
+	if !p.Relayed {
+		m.Composer = new(p.composer())
 	}
-	return name
+	if with == wholeTable {
+		return m
+	}
+	t := &p.threads[with]
+	m.Who = playerOf(v, with)
+	m.Mark = v.Own.Marks[with]
+	m.Promises = words.DealWords(v).Rows(append(p.ledger.Between(v.Seat, with), p.ledger.Between(with, v.Seat)...))
+	if agree := (cycle.Agree{Target: with}); v.Check(agree) == nil && t.duel.Choice == cycle.NoChoice {
+		label := "Offer a duel, choose later"
+		if t.duel.TheyAgreed {
+			label = "Accept, choose later"
+		}
+		m.Duel = append(m.Duel, deals.Option{Label: label, Moves: []match.Move{agree}})
+	}
+	if no := p.declineKey(t); no.Legal {
+		m.Duel = append(m.Duel, deals.Option{Label: no.label + ": " + words.NameOf(v, with), Moves: no.Moves})
+	}
+	return m
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"mainmatch/app/games/cycle/words"
+	"mainmatch/app/ui/deals"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/app/ui/part"
@@ -9,41 +10,91 @@ import (
 	"mainmatch/rules/match"
 )
 
-// drawTalk makes the dialog's elements for a player's first conversation, and keeps them for the others.
+// drawTalk makes the panel's elements for a player's first conversation, and keeps them for the others.
 func (p *handState) drawTalk() h.Node {
-	if p.talking {
-		return part.Of(p.conversation(), p.drawConversation)
+	if p.opened == 0 {
+		return h.Text("")
 	}
-	return h.When(p.left != nil, func() h.Node { return part.Of(*p.left, p.drawConversation) })
+	if !p.talking {
+		return part.Maybe(nil, p.drawConversation)
+	}
+	return part.Of(p.conversation(), p.drawConversation)
 }
 
 func (p *handState) drawConversation(c conversation) h.Node {
-	with := c.Head.Seat
-	return kit.KeptDialog(c.Open, c.Head.Name, p.closeTalk,
-		part.Of(c.FaceOff, drawFaceOff),
-		part.Keyed(c.Head.Name, kit.Chat(c.Bubbles)), c.Standing.Draw(p.speak),
-		kit.Text("hint", c.Advice),
-		h.When(c.Composer != nil, func() h.Node { return part.Of(*c.Composer, p.drawComposer) }),
+	return h.Section("talk", h.Aria("label", "Conversation with "+c.Head.Name), kit.OnEscape(p.closeTalk),
 		part.Of(c.Head, p.drawTalkHead),
-		kit.Button(c.Offer, func() { p.act(match.NoSeat, cycle.Agree{Target: with}) }, kit.Quiet, h.Shown(c.Offer != "")),
-		h.Div("stack duel-foot", part.Of(c.Answer, p.drawAnswer),
-			kit.Button("Next: "+kit.Isolate(c.Next.Name), func() { p.openTalk(c.Next.Seat) }, kit.Icon(kit.IconNext), h.Shown(c.Next.Name != ""))))
+		kit.Chat(c.Bubbles),
+		part.Of(c.Replies, p.drawReplies),
+		h.When(c.More != nil, func() h.Node { return part.Of(*c.More, p.drawMore) }),
+		h.Div("talk-foot", h.Shown(c.Head.Seat != wholeTable),
+			part.Of(c.Answer, p.drawAnswer),
+			h.P("hint center payoff-key", payoffKey, h.Shown(c.Answer.Keys != nil && c.Onward.Label == "")),
+			kit.Button(c.Onward.Label, func() { p.goOn() }, kit.Icon(kit.IconNext), h.Shown(c.Onward.Label != ""))))
+}
+
+func (p *handState) goOn() {
+	if next := p.onward(&p.threads[p.talk.with]); next.To == match.NoSeat {
+		p.closeTalk()
+	} else {
+		p.openTalk(next.To)
+	}
 }
 
 func (p *handState) drawTalkHead(head talkHead) h.Node {
-	return h.Div("row", h.If(head.Target, kit.Badge(kit.Info, "Your target", kit.Icon(kit.IconTarget))),
-		drawBadge(head.Status), h.Span("grow", ""), p.drawMarkPicker(head.player, head.Mark, head.Live))
+	return h.Div("talk-head",
+		h.Span("talk-face", "", h.Shown(head.Seat != wholeTable), kit.Piece(int(max(head.Seat, 0)), head.Mood.Face())),
+		h.Div("grow", h.H2("", "", kit.Name(head.Name), kit.Landing(head.Focus)),
+			h.Div("row", kit.Badge(kit.Info, "Your target", kit.Icon(kit.IconTarget), h.Shown(head.Target)),
+				h.Range(mostTags, func(i int) h.Node {
+					var tag badgeLook
+					if i < len(head.Tags) {
+						tag = head.Tags[i]
+					}
+					return kit.Badge(tag.tone, tag.label, h.Shown(tag.label != ""))
+				}))),
+		kit.IconButton(kit.IconClose, "Close", p.closeTalk))
+}
+
+func (p *handState) drawReplies(list replyList) h.Node {
+	return h.Div("replies", h.ClassIf(list.CanSpeak && !list.Open, "replies-room"), h.Role("group"), h.Aria("label", "Your reply"),
+		h.Range(mostReplies, func(i int) h.Node {
+			var r reply
+			if i < len(list.Replies) {
+				r = list.Replies[i]
+			}
+			if r.Kind != "" {
+				r.Kind += ": "
+			}
+			return h.Button("reply", func() { p.reply(i) }, h.Shown(r.Text != ""),
+				kit.Hidden(r.Kind), h.Text(r.Text), h.Span("reply-lie", "a lie", h.Shown(r.Lie)))
+		}),
+		kit.Button("More", func() { p.talk.more = !p.talk.more }, kit.Quiet, h.Aria("label", "More to say"), h.AriaBool("expanded", list.Open),
+			h.Shown(list.HasMore), h.Focus(list.Focus), kit.Icon(kit.IconDown)))
+}
+
+// reply says the i-th reply as it stands now, since a kept button keeps its first handler.
+func (p *handState) reply(i int) {
+	if replies := p.conversation().Replies.Replies; i < len(replies) {
+		p.speak(replies[i].Moves...)
+	}
+}
+
+func (p *handState) drawMore(m more) h.Node {
+	return h.Div("stack talk-more",
+		h.When(m.Composer != nil, func() h.Node { return part.Of(*m.Composer, p.drawComposer) }),
+		h.If(m.Who.Seat != wholeTable, h.Div("row",
+			h.Range(len(m.Duel), func(i int) h.Node { return kit.Button(m.Duel[i].Label, func() { p.speak(m.Duel[i].Moves...) }) }),
+			p.drawMarkPicker(m.Who, m.Mark, true))),
+		deals.DrawRows(m.Promises))
 }
 
 func (p *handState) drawComposer(c composer) h.Node {
 	talk := &p.talk
 	return h.Div("stack composer",
-		h.Div("row", h.Role("group"), h.Aria("label", "Say something"), h.Range(len(topicLabels)-1, func(i int) h.Node {
-			this, focus := topic(i+1), ""
-			if this == c.LastUsed {
-				focus = c.Focus
-			}
-			return kit.Chip(c.Topic == this, func() { talk.toggle(this) }, h.Text(topicLabels[this]), h.Focus(focus))
+		h.Div("row", h.Role("group"), h.Aria("label", "Say something"), h.Range(len(c.Topics), func(i int) h.Node {
+			this := c.Topics[i]
+			return kit.Chip(c.Topic == this, func() { talk.toggle(this) }, h.Text(topicLabels[this]))
 		})),
 		h.Div("row composer-options", h.Shown(c.Topic != noTopic), kit.Text("hint", c.Prompt),
 			h.When(c.Topic == reporting, func() h.Node {

@@ -15,12 +15,8 @@ type thread struct {
 	with  match.Seat
 	duel  cycle.Duel
 	lines []words.Line
-	// question is the AskChoice or AskTarget that the viewer has yet to answer, or nil.
-	question match.Move
 	// refusal is the decline that nobody has agreed since, or nil.
 	refusal *words.Line
-	// accusers holds those who have told the viewer that this player betrays.
-	accusers match.Group
 }
 
 // ThreadsOf sorts a private view's history into one thread per seat.
@@ -32,9 +28,6 @@ func ThreadsOf(v *cycle.View) []thread {
 	for i := range v.History {
 		if l, ok := words.LineAt(v, i); ok && v.HasSeat(l.With) {
 			threads[l.With].add(l)
-			if accuse, ok := l.Move.(cycle.Accuse); ok && !l.Mine && v.HasSeat(accuse.About) {
-				threads[accuse.About].accusers = threads[accuse.About].accusers.With(l.With)
-			}
 		}
 	}
 	return threads
@@ -43,22 +36,6 @@ func ThreadsOf(v *cycle.View) []thread {
 func (t *thread) add(l words.Line) {
 	t.lines = append(t.lines, l)
 	switch l.Move.(type) {
-	case cycle.AskChoice:
-		if !l.Mine && !t.duel.Played {
-			t.question = l.Move
-		}
-	case cycle.AskTarget:
-		if !l.Mine {
-			t.question = l.Move
-		}
-	case cycle.Promise:
-		if _, asked := t.question.(cycle.AskChoice); asked && l.Mine {
-			t.question = nil
-		}
-	case cycle.TellTarget:
-		if _, asked := t.question.(cycle.AskTarget); asked && l.Mine {
-			t.question = nil
-		}
 	case cycle.Decline:
 		if !l.Lapsed {
 			t.refusal = &l
@@ -68,18 +45,83 @@ func (t *thread) add(l words.Line) {
 	}
 }
 
-// lastHeard returns the other player's open question, or else their latest remark or gift, or "".
-func (t *thread) lastHeard() string {
-	for i := len(t.lines) - 1; i >= 0; i-- {
-		switch l := t.lines[i]; {
-		case !l.News(), t.question != nil && l.Move != t.question:
-		case l.Spoken:
-			return "“" + l.Text + "”"
-		default:
-			return l.Text
+// unanswered returns the other player's remarks that the viewer has said nothing to, the latest first.
+func (t *thread) unanswered(v *cycle.View) (remarks []cycle.Talk) {
+	var answered answers
+	for _, l := range slices.Backward(t.lines) {
+		remark := v.Heard(l.Move)
+		if l.Mine {
+			answered.note(remark)
+		} else if remark != nil && !answered.covers(remark, t.duel, v.Seat) {
+			remarks = append(remarks, remark)
 		}
 	}
-	return ""
+	return remarks
+}
+
+// answers says what the viewer has spoken of later in a thread.
+type answers struct{ anything, choice, target, charge bool }
+
+func (a *answers) note(remark cycle.Talk) {
+	a.anything = a.anything || remark != nil
+	switch remark.(type) {
+	case cycle.Promise:
+		a.choice = true
+	case cycle.TellTarget:
+		a.target = true
+	case cycle.Deny, cycle.Confess, cycle.TellChoice:
+		a.charge = true
+	}
+}
+
+func (a answers) covers(remark cycle.Talk, duel cycle.Duel, me match.Seat) bool {
+	switch remark := remark.(type) {
+	case cycle.AskChoice:
+		return a.choice || duel.Played
+	case cycle.AskTarget:
+		return a.target
+	case cycle.AskBetrayal:
+		return a.charge
+	case cycle.Accuse:
+		if remark.About == me {
+			return a.charge
+		}
+	}
+	return a.anything
+}
+
+// asks reports whether the other player's last word is a question or a charge that is still open.
+func (t *thread) asks(v *cycle.View) bool {
+	for _, l := range slices.Backward(t.lines) {
+		if l.Mine && l.Spoken {
+			return false
+		}
+		switch remark := v.Heard(l.Move).(type) {
+		case cycle.AskChoice:
+			return !t.duel.Played && t.duel.Choice == cycle.NoChoice
+		case cycle.AskBetrayal:
+			return true
+		case cycle.Accuse:
+			if remark.About == v.Seat {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// lastHeard returns the other player's latest remark or gift, or "".
+func (t *thread) lastHeard() (heard string) {
+	for _, l := range t.lines {
+		switch {
+		case l.Mine, !l.News() && (!l.Spoken || heard != ""):
+		case l.Spoken:
+			heard = "“" + l.Text + "”"
+		default:
+			heard = l.Text
+		}
+	}
+	return heard
 }
 
 // unread counts the news from the history's index n on.
@@ -135,11 +177,8 @@ func (t *thread) status() (string, kit.Tone) {
 	case offered:
 		return "Wants to duel", kit.Warn
 	case waiting:
-		switch {
-		case t.duel.TheyAgreed:
+		if t.duel.TheyAgreed {
 			return "Accepted", kit.Neutral
-		case t.question != nil:
-			return "Asks you", kit.Warn
 		}
 		return "Offer sent", kit.Neutral
 	case refused:

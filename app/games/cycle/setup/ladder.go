@@ -67,7 +67,7 @@ func teachTalk(view match.View) solo.Advice {
 	case len(v.Own.Opponents) == 0:
 		return solo.Advise("Duel whom you like, when you like.", "Tap a face. Gold ones want a word with you.", "")
 	case len(v.Deals()) == 0:
-		return solo.Advise("You need not act alone.", "Tap a face and then Deal: garnets may get someone to betray your target.", "")
+		return solo.Advise("You need not act alone.", "Tap a face: garnets may get someone to betray your target.", "")
 	}
 	return solo.Advise("Word gets round.", "Whoever you betray may work it out and warn the rest. End the duels when you are ready.", "")
 }

@@ -48,75 +48,17 @@ func Garnets(n int) string { return kit.Count(n, "garnet", "garnets") }
 // Duels words a number of them.
 func Duels(n int) string { return kit.Count(n, "duel", "duels") }
 
-// Quote puts a remark into words. The phrasing depends on the seat alone, which gives each player a
-// voice and betrays nothing.
-func Quote(v *cycle.View, speaker match.Seat, talk cycle.Talk) string {
-	say := func(blank string, phrasings ...string) string {
-		return strings.Replace(phrasings[int(speaker)%len(phrasings)], "_", blank, 1)
-	}
-	switch talk := talk.(type) {
-	case cycle.Promise:
-		switch talk.Choice {
-		case cycle.Betray:
-			return say("", "I'm going to betray you.", "Fair warning: I'll betray.")
-		case cycle.Insure:
-			return say("", "I'll insure, so don't try anything.", "I'm buying Insurance for this one.")
-		}
-		return say("", "I'll cooperate.", "I'll cooperate. You have my word.", "Count on me to cooperate.")
-	case cycle.AskChoice:
-		return say("", "What will you choose?", "What do you plan to play?", "Will you cooperate?")
-	case cycle.AskTarget:
-		return say("", "Who is your target?", "Who are you chasing?")
-	case cycle.TellTarget:
-		if talk.About == talk.Target {
-			return "You are my target."
-		}
-		return say(NameOf(v, talk.About), "My target is _.", "Between us, my target is _.")
-	case cycle.ShareReport:
-		return say(Points(talk.Score)+" after "+Duels(talk.Duels), "I had _.", "My report said _.")
-	case cycle.Accuse:
-		if talk.About == talk.Target {
-			return say("", "I think you betrayed me.", "You betrayed me, didn't you?")
-		}
-		return say(NameOf(v, talk.About), "Don't trust _.", "Watch out: _ betrays.", "I'd stay away from _.")
-	case cycle.Vouch:
-		if talk.About == talk.Target {
-			return "I trust you."
-		}
-		return say(NameOf(v, talk.About), "You can trust _.", "_ plays fair.")
-	case cycle.Deny:
-		return say("", "That's a lie. I did no such thing.", "I deny it.")
-	case cycle.AskBetrayal:
-		return "Was it you who betrayed me?"
-	case cycle.Confess:
-		return "It was me. I confess."
-	case cycle.TellChoice:
-		if talk.About == talk.Target {
-			return "Against you, I " + ChoiceLooks[talk.Choice].Past + "."
-		}
-		return "Against " + NameOf(v, talk.About) + ", I " + ChoiceLooks[talk.Choice].Past + "."
-	case deal.Propose, deal.Accept, deal.Refuse:
-		return DealWords(v).Quote(speaker, talk)
-	case cycle.OfferGarnets:
-		return say(Garnets(talk.Garnets), "I'll give you _ for a duel.", "Duel me, and I'll pay you _.")
-	}
-	return ""
-}
-
-// QuoteAloud words a remark to the whole table.
-func QuoteAloud(v *cycle.View, speaker match.Seat, said cycle.Announce) string {
-	return Quote(v, speaker, said.To(match.NoSeat))
-}
-
 // A Line is one thing that passed between the viewer and another player.
 type Line struct {
-	Index  int // in the view's history
-	With   match.Seat
-	Mine   bool
-	Spoken bool // a remark, as opposed to a deed
-	Lapsed bool // a decline that only takes back an unanswered offer
-	Move   match.Move
-	Text   string
+	Index   int // in the view's history
+	With    match.Seat
+	Mine    bool
+	Spoken  bool // a remark, as opposed to a deed
+	Lapsed  bool // a decline that only takes back an unanswered offer
+	Offers  bool // an agreement that comes first
+	Hearsay bool // a charge against the viewer by someone who has not met them
+	Move    match.Move
+	Text    string
 }
 
 // LineAt returns the history's i-th event as a line, if it is one.
@@ -138,17 +80,19 @@ func LineAt(v *cycle.View, i int) (l Line, ok bool) {
 		case cycle.Talk:
 			l.With, l.Spoken, l.Text = move.Listener(), true, Quote(v, fact.Seat, move)
 			if accuse, ok := move.(cycle.Accuse); ok && accuse.About == v.Seat && !playedBefore(v, i, fact.Seat) {
-				l.Text = "I hear that you betray people."
+				l.Hearsay = true
+				l.Text = hearsayWordings[0]
 			}
 		case cycle.Announce:
 			if l.Mine {
 				return Line{}, false // it belongs to no one thread
 			}
 			l.Spoken = true
-			l.Text = "(To the table) " + QuoteAloud(v, fact.Seat, move)
+			l.Text = aloudMark + QuoteAloud(v, fact.Seat, move)
 		case cycle.Agree:
 			l.With, l.Text = move.Target, actor+" offered a duel."
-			if stands(v, i, move.Target, fact.Seat) {
+			l.Offers = !stands(v, i, move.Target, fact.Seat)
+			if !l.Offers {
 				l.Text = actor + " accepted the duel."
 			}
 		case cycle.Decline:
@@ -230,6 +174,9 @@ var Temperaments = [...]string{
 
 // News reports whether the line tells the viewer something that the state of the duel does not.
 func (l Line) News() bool {
-	_, gift := l.Move.(match.Give)
-	return !l.Mine && (l.Spoken || gift)
+	switch l.Move.(type) {
+	case cycle.Talk, match.Give:
+		return !l.Mine
+	}
+	return false
 }

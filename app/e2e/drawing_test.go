@@ -77,10 +77,10 @@ func TestAnOrdinaryTapMakesAtMostTwentyElements(t *testing.T) {
 		}
 	}
 	importCycle(p, 16, nil)
-	for _, control := range []string{"I'm Ada", "Talk to Ben", "Close"} {
+	for _, control := range []string{"I'm Ada", "Talk to Ben", "More to say", "Close"} {
 		p.Click(control)
 	}
-	for _, control := range []string{"Talk to Dev", "More to say", "Accuse", "Cooperate: Dev", "Next: ", "Close"} {
+	for _, control := range []string{"Talk to Dev", "I'll cooperate if", "More to say", "Accuse", "Cooperate: Dev", "Next: ", "Close"} {
 		tap(control)
 	}
 }
@@ -94,17 +94,17 @@ func TestAKeptConversationStartsAfreshForEachOpponent(t *testing.T) {
 	if said := p.Texts(".chat-mine"); p.Focused() != "Ben" || len(said) > 0 || p.Has("css:.composer-options *") {
 		t.Errorf("with the focus on %q, Ben's conversation holds %q", p.Focused(), said)
 	}
-	for _, leave := range []func(){func() { p.Press(kb.Escape) }, func() { p.Click("Close") }} {
+	for i, leave := range []func(){func() { p.Press(kb.Escape) }, func() { p.Click("Close") }} {
 		leave()
-		p.WaitFor(`!document.querySelector("dialog[open], [data-dialog]")`)
-		if !strings.HasPrefix(p.Focused(), "Talk to Dev") {
+		p.Wait(".talk[hidden]")
+		if !strings.HasPrefix(p.Focused(), "Talk to "+[]string{"Ben", "Dev"}[i]) {
 			t.Errorf("closing left the focus on %q", p.Focused())
 		}
 		p.Click("Talk to Dev")
-		p.Wait("dialog[open] .chat-mine")
+		p.Wait(".talk:not([hidden]) .chat-mine")
 	}
 	p.SetHidden(true)
-	p.WaitFor(`!document.querySelector("dialog, [data-dialog]")`)
+	p.WaitFor(`!document.querySelector(".talk")`)
 }
 
 func TestTheBoardStaysAndNothingPrivateOutlastsTheTapThatPassesTheDevice(t *testing.T) {

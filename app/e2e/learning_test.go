@@ -26,6 +26,7 @@ func TestAFirstCycleMatchTeachesAndLeadsOn(t *testing.T) {
 	p.Audit("first-cycle-result")
 	p.Click("Next: talk and deals")
 	p.Click("Talk to Ben")
+	p.Click("More to say")
 	p.Click("Deal")
 	p.Audit("cycle-deal")
 	p.Click("Propose: ")
@@ -64,14 +65,14 @@ func TestRulesOpenOverAMatchWithoutLosingThePlace(t *testing.T) {
 	p := New(t, Options{})
 	importCycle(p, 3, nil)
 	p.Click("I'm Ada")
-	p.Click("Notebook")
+	p.Click("Talk to Ben")
 	p.Click("Menu")
 	p.Click("Rules")
 	p.WaitText("Designed by elara")
 	p.Press(kb.Escape)
 	p.WaitFor(`!document.querySelector("dialog")`)
-	if tab := p.Texts("[aria-selected=true]"); !slices.Equal(tab, []string{"Notebook"}) || p.Focused() != "Menu" {
-		t.Errorf("the rules closed onto the tab %v, with the focus on %q", tab, p.Focused())
+	if open := p.Texts(".talk:not([hidden]) h2"); !slices.Equal(open, []string{"Ben"}) || p.Focused() != "Menu" {
+		t.Errorf("the rules closed onto the conversation %v, with the focus on %q", open, p.Focused())
 	}
 }
 

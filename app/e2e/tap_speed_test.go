@@ -156,7 +156,7 @@ func timeCycleAlone(b *testing.B) {
 		t.slowly(func() {
 			for seat := range match.AllSeats(cycle.Game.UsualSeats).Without(0).All() {
 				if seat <= tapsEach/3 {
-					t.tapAtRest("Talk to "+seat.DefaultName(), "Cooperate: "+seat.DefaultName(), "Close")
+					t.tapAtRest("Talk to "+seat.DefaultName(), "css:.reply", "Cooperate: "+seat.DefaultName(), "Close")
 				}
 			}
 		})

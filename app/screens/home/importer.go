@@ -67,11 +67,12 @@ func (im *importer) pasteDialog() h.Node {
 }
 
 func (im *importer) receive(file browser.File) {
+	size := len(file.Data)
 	if file.Err == nil {
 		file.Data, file.Err = match.Text(file.Data)
 	}
 	switch {
-	case errors.Is(file.Err, browser.ErrFileTooLarge):
+	case errors.Is(file.Err, browser.ErrFileTooLarge), file.Err != nil && size > match.MaxFileSize:
 		im.refuse(file, errors.New("the file is larger than the limit of 8 MB for a match, and of 32 MB for a backup"), nil)
 	case file.Err != nil:
 		im.refuse(file, file.Err, nil)

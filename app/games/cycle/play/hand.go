@@ -33,9 +33,10 @@ type handState struct {
 	touched match.Seat // whose card was last used, and so takes the focus if its buttons go
 	sheet   sheet
 
-	talking bool
-	talk    talkState
-	greeted [match.MaxSeats]int
+	talking  bool
+	talk     talkState
+	usedMore bool // its elements are kept from then on
+	greeted  [match.MaxSeats]int
 	// These count the conversations, the confrontations and the controls that went with the focus on them. Each moves the focus on.
 	opened, confronted, refocus int
 

@@ -82,7 +82,8 @@ func (p *handState) drawAnswer(a answer) h.Node {
 			if key.Legal {
 				p.act(a.Seat, key.Moves...)
 			}
-		}, h.Aria("label", key.label+": "+a.Name), h.AriaBool("disabled", !key.Legal), h.Span("", "", kit.Icon(key.icon), h.Text(key.label)), h.Span("choice-pays", key.Pays),
+		}, h.Aria("label", key.label+": "+a.Name), h.AriaBool("disabled", !key.Legal), h.Span("", "", kit.Icon(key.icon), h.Text(key.label)),
+			h.If(key.Pays != "", h.Data("pays", key.Pays), h.Aria("description", key.Pays)),
 			h.If(key.Choice != cycle.NoChoice, h.Data("choice", key.Choice.String()), h.AriaBool("pressed", key.Pressed)))
 	}))
 }

@@ -26,7 +26,7 @@ func (p *handState) drawConversation(c conversation) h.Node {
 		part.Of(c.Head, p.drawTalkHead),
 		kit.Chat(c.Bubbles),
 		part.Of(c.Replies, p.drawReplies),
-		h.When(c.More != nil, func() h.Node { return part.Of(*c.More, p.drawMore) }),
+		h.When(c.More != nil || p.usedMore, func() h.Node { return part.Maybe(c.More, p.drawMore) }),
 		h.Div("talk-foot", h.Shown(c.Head.Seat != wholeTable),
 			part.Of(c.Answer, p.drawAnswer),
 			h.P("hint center payoff-key", payoffKey, h.Shown(c.Answer.Keys != nil && c.Onward.Label == "")),
@@ -69,8 +69,13 @@ func (p *handState) drawReplies(list replyList) h.Node {
 			return h.Button("reply", func() { p.reply(i) }, h.Shown(r.Text != ""),
 				kit.Hidden(r.Kind), h.Text(r.Text), h.Span("reply-lie", "a lie", h.Shown(r.Lie)))
 		}),
-		kit.Button("More", func() { p.talk.more = !p.talk.more }, kit.Quiet, h.Aria("label", "More to say"), h.AriaBool("expanded", list.Open),
+		kit.Button("More", p.toggleMore, kit.Quiet, h.Aria("label", "More to say"), h.AriaBool("expanded", list.Open),
 			h.Shown(list.HasMore), h.Focus(list.Focus), kit.Icon(kit.IconDown)))
+}
+
+func (p *handState) toggleMore() {
+	p.talk.more = !p.talk.more
+	p.usedMore = true
 }
 
 // reply says the i-th reply as it stands now, since a kept button keeps its first handler.

@@ -35,12 +35,22 @@ func dealsIn(events []match.Event, viewer match.Seat, notebook func() Notebook) 
 		return nil
 	}
 	seen := evidence{boasts: map[boast]int{}}
+	// settled counts, for each giver and receiver, the deals that their gifts need not look at again.
+	var settled [match.MaxSeats][match.MaxSeats]int
 	for i, e := range events {
 		seen.note(i, e)
 		switch fact := e.Fact.(type) {
 		case match.Acted:
-			if accept, ok := fact.Move.(deal.Accept); ok && seen.playedAt[fact.Seat][accept.Target] > 0 {
-				ledger.LapseIf(Played{[2]match.Seat{fact.Seat, accept.Target}}.overtakes)
+			switch move := fact.Move.(type) {
+			case match.Give:
+				from := &settled[fact.Seat][move.Target]
+				*from += ledger[*from:].Pay(0, fact.Seat, move)
+				continue
+			case deal.Accept:
+				duel, d := Played{[2]match.Seat{fact.Seat, move.Target}}, ledger.Awaiting(fact.Seat, move.Target)
+				if d != nil && seen.playedAt[fact.Seat][move.Target] > 0 && duel.overtakes(d) {
+					d.Answer = deal.Lapsed
+				}
 			}
 			ledger.Note(i, 0, fact)
 		case Played:

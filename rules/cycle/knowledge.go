@@ -20,6 +20,7 @@ type Own struct {
 	Reports     []Report         `json:"reports,omitempty"`
 	Vote        match.Seat       `json:"vote" seat:"optional"`
 	Temperament deal.Temperament `json:"temperament,omitempty"`
+	Seed        uint32           `json:"seed,omitempty"`
 	// Asking holds those whose proposals await the player's answer.
 	Asking match.Group `json:"asking,omitempty"`
 	// offers has their terms, so that they lapse with their duels.
@@ -131,6 +132,7 @@ func (o *Own) did(move match.Move) {
 		o.Marks[move.Target] = move.Mark
 	case deal.Temper:
 		o.Temperament = move.Temperament
+		o.Seed = move.Seed
 	}
 }
 

@@ -51,6 +51,8 @@ func (v *View) checkTemper(move deal.Temper) error {
 		return match.ErrOver
 	case move.Temperament.String() == "":
 		return match.Refusal("there is no such temperament")
+	case v.Own.Temperament == move.Temperament && v.Own.Seed == 0 && move.Seed != 0:
+		return nil
 	case v.Own.Temperament != deal.NoTemperament:
 		return match.Refusal("this seat already has a temperament")
 	}

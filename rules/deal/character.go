@@ -31,10 +31,13 @@ func (t *Temperament) UnmarshalText(text []byte) error {
 	return temperamentWords.Parse(text, (*int8)(t))
 }
 
-// Temper logs a bot's temperament, once, since a bot remembers nothing outside its view.
+// Temper logs a bot's temperament, since a bot remembers nothing outside its view.
 // Only that seat knows it until the match is over.
 type Temper struct {
 	Temperament Temperament `json:"temperament"`
+	// Seed is what a bot of Prisoner's Cycle draws its choices from. It is never published.
+	// A temperament is logged once, or a second time to add a seed.
+	Seed uint32 `json:"seed,omitempty"`
 }
 
 // Do implements [match.Move].

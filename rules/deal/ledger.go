@@ -75,26 +75,46 @@ func (l *Ledger) Note(index, turn int, acted match.Acted) {
 	case Refuse:
 		l.answer(index, acted.Seat, move.Target, Refused, move.Why)
 	case match.Give:
-		l.Judge(turn, func(_ *Deal, p *Promise) Fate {
-			if p.Kind.Pays() && p.By == acted.Seat && p.To == move.Target {
-				paid := min(move.Garnets, p.Amount-p.Paid)
-				p.Paid += paid
-				move.Garnets -= paid
-				if p.Paid == p.Amount {
-					return Kept
-				}
-			}
-			return Open
-		})
+		l.Pay(turn, acted.Seat, move)
 	}
+}
+
+// Pay puts a gift toward what its giver owes, the oldest debt first. It returns how many deals at the head
+// of the ledger no later gift between the same two can concern.
+func (l Ledger) Pay(turn int, giver match.Seat, gift match.Give) (settled int) {
+	for i := range l {
+		if l[i].pair() != match.GroupOf(giver, gift.Target) {
+			continue
+		}
+		if l[i].Answer == Awaited {
+			return i // it is the pair's last
+		}
+		p, _ := l[i].With(giver)
+		if l[i].Answer != Accepted || p.Fate != Open || !p.Kind.Pays() {
+			continue
+		}
+		paid := min(gift.Garnets, p.Amount-p.Paid)
+		p.Paid += paid
+		gift.Garnets -= paid
+		if p.Paid < p.Amount {
+			return i
+		}
+		p.Fate = Kept
+		p.Turn = turn
+	}
+	return len(l)
 }
 
 // Awaiting returns the proposal that is open between two players, or nil.
 func (l Ledger) Awaiting(a, b match.Seat) *Deal {
 	for i := len(l) - 1; i >= 0; i-- {
-		if l[i].Answer == Awaited && l[i].pair() == match.GroupOf(a, b) {
+		if l[i].pair() != match.GroupOf(a, b) {
+			continue
+		}
+		if l[i].Answer == Awaited {
 			return &l[i]
 		}
+		break // only a pair's last proposal can be open
 	}
 	return nil
 }

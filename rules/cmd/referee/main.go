@@ -35,7 +35,7 @@ func commands() []command {
 		{"review", "--seat S [--upto N] FILE", "Print what each of a seat's decisions cost, as the coach sees it.", review},
 		{"play", "--game G [--table T] [--seats A,B,...] [--seed N] [--settings JSON] [--deal]", "Let bots play one match, and print its file.", play},
 		{"sim", "--game G [--table T] [--seats A,B,...] [--matches N] [--seed N] [--settings JSON] [--deal] [--json]", "Let bots play many matches, and print statistics.", sim},
-		{"exploit", "--game G --field B [--table T] [--habits N] [--first N] [--matches N] [--from HABIT] [--seats N] [--seed N] [--settings JSON] [--json]", "Search for the simple habit that does best against a field of bots.", exploit},
+		{"exploit", "--game G --field B [--table T] [--habits N] [--first N] [--matches N] [--from HABIT] [--silent] [--seats N] [--seed N] [--settings JSON] [--json]", "Search for the simple habit that does best against a field of bots.", exploit},
 	}
 }
 

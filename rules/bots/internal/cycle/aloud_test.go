@@ -23,8 +23,8 @@ func saidTo(other match.Seat, plan []match.Move) []match.Move {
 func TestTheGuiltyAndTheInnocentGiveEveryAnswerAndStickToIt(t *testing.T) {
 	answers := map[cycle.Choice]map[string]int{cycle.Cooperate: {}, cycle.Betray: {}}
 	for choice, counts := range answers {
-		for _, temperament := range temperaments {
-			for seed := range uint64(40) {
+		for i, temperament := range temperaments {
+			for seed := uint64(40 * i); seed < uint64(40*i+40); seed++ {
 				s := newScene(t, temperament, usual)
 				s.duel(5, choice, cycle.Cooperate)
 				s.do(5, wasItYou)

@@ -13,16 +13,16 @@ import (
 // Turning the duel down is worth nothing, so it does that when even the best choice is worth too little.
 
 // decide returns the bot's choice against a player, and whether it wants the duel at all.
-func (m *mind) decide(other match.Seat) (choice cycle.Choice, wanted bool) {
+func (m *mind) decide(other match.Seat) intent {
 	c := &m.contacts[other]
 	insurable := m.spendable(other) >= cycle.InsuranceCost
 	// Having said what it will choose, it does not back out.
 	committed := c.mine.promise != cycle.NoChoice || m.owes(deal.Cooperate, other) || m.owes(deal.Betray, other)
-	if m.chance(m.slip) {
-		if insurable && m.chance(0.5) {
-			return cycle.Insure, true
+	if m.luck(other, whetherToSlip) < m.slip {
+		if insurable && m.luck(other, howToSlip) < 0.5 {
+			return intent{cycle.Insure, true}
 		}
-		return cycle.Betray, true
+		return intent{cycle.Betray, true}
 	}
 	choice, worth := cycle.Cooperate, m.expect(other, cycle.Cooperate, c.grounds)
 	top := worth
@@ -35,7 +35,7 @@ func (m *mind) decide(other match.Seat) (choice cycle.Choice, wanted bool) {
 	}
 	word := worthOfWord * m.honour
 	betraying := m.expect(other, cycle.Betray, c.grounds)
-	urge := betraying - m.qualms(other, 0.5+m.rng.Float64())
+	urge := betraying - m.qualms(other, 0.5+m.luck(other, howGuilty))
 	switch {
 	case m.owes(deal.Betray, other):
 		urge += word
@@ -46,7 +46,7 @@ func (m *mind) decide(other match.Seat) (choice cycle.Choice, wanted bool) {
 	}
 	// Among players who could feign any sign, it picks its victims by lot.
 	gambles := m.guarded && other != m.Own.Target && c.grounds < 0.9 && m.harm() > 0 && betraying > top-m.harm()/4
-	if gambles && m.chance(guardedBetrayal) || !gambles && urge > top {
+	if gambles && m.luck(other, whetherToGamble) < guardedBetrayal || !gambles && urge > top {
 		choice = cycle.Betray
 		worth = betraying
 	}
@@ -56,8 +56,8 @@ func (m *mind) decide(other match.Seat) (choice cycle.Choice, wanted bool) {
 		worth += m.friendly() // a round has few duels, and a guarded bot trusts few tales
 	}
 	// A garnet in hand sweetens a duel far more than one that is promised.
-	sweetener := m.friendly() * (0.3*float64(min(c.theirs.given, 3)) + 0.1*min(c.credit, 1)*float64(min(c.theirs.pledged, 3)))
-	return choice, committed || worth+sweetener >= m.caution*m.friendly()
+	sweetener := m.friendly() * (0.3*float64(min(c.gifts(), 3)) + 0.1*min(c.credit, 1)*float64(min(c.theirs.pledged, 3)))
+	return intent{choice, committed || worth+sweetener >= m.caution*m.friendly()}
 }
 
 // friendly is what mutual cooperation brings.
@@ -74,7 +74,7 @@ func (m *mind) shortfall() float64 {
 
 // spendable is the balance together with the garnet that a choice already sealed for this duel would give back.
 func (m *mind) spendable(other match.Seat) int {
-	if m.Own.Duels[other].Choice == cycle.Insure {
+	if m.insured.Has(other) {
 		return m.garnets + cycle.InsuranceCost
 	}
 	return m.garnets
@@ -114,7 +114,7 @@ func (m *mind) premium(other match.Seat) float64 {
 		}
 	}
 	// At this price it insures against a stranger just often enough to spread its garnets over its duels.
-	mood := m.rng.Float64()
+	mood := m.luck(other, howAnxious)
 	return max(saved, 0) * m.thrift * m.stranger * math.Sqrt(mood/(1-mood)*(1-plenty)/plenty)
 }
 
@@ -137,7 +137,7 @@ func (m *mind) claim(other match.Seat, choice cycle.Choice) cycle.Choice {
 	switch {
 	case choice == cycle.Betray && (m.harm() == 0 || m.spite > 0 && m.contacts[other].grounds > 0.5):
 		return cycle.Betray
-	case choice == cycle.Insure && m.chance(max(m.candour, m.bluff)), m.chance(m.bluff):
+	case choice == cycle.Insure && m.luck(other, whetherToAdmit) < max(m.candour, m.bluff), m.luck(other, whetherToBluff) < m.bluff:
 		return cycle.Insure
 	}
 	return cycle.Cooperate
@@ -146,11 +146,15 @@ func (m *mind) claim(other match.Seat, choice cycle.Choice) cycle.Choice {
 // volunteer may tell a player, unasked, what the bot will choose. A candid bot keeps quiet rather than lie.
 func (m *mind) volunteer(other match.Seat, choice cycle.Choice) {
 	c := &m.contacts[other]
-	if c.mine.promise != cycle.NoChoice || !m.chance(m.talk) && (c.theirs.promise == cycle.NoChoice || !m.chance(m.talk)) {
+	reserve := 1 - m.talk
+	if c.theirs.promise != cycle.NoChoice {
+		reserve *= reserve
+	}
+	if c.mine.promise != cycle.NoChoice || m.luck(other, whetherToSpeak) < reserve {
 		return
 	}
 	said := m.claim(other, choice)
-	if choice != cycle.Betray || said == cycle.Betray || !m.chance(m.candour) {
+	if choice != cycle.Betray || said == cycle.Betray || m.luck(other, whetherToLie) >= m.candour {
 		m.do(cycle.Promise{Target: other, Choice: said})
 	}
 }

@@ -2,7 +2,7 @@
 //
 // A bot keeps nothing between turns. Each time it is asked, it reads its history (memory.go), forms an opinion of
 // everyone (suspicion.go), bargains (deals.go), replies (replies.go, plea.go), speaks to the table (aloud.go),
-// gossips (gossip.go) and sees to its duels (duels.go, choice.go).
+// gossips (gossip.go) and sees to its duels (duels.go, round.go, choice.go).
 // How it goes about each is a matter of character (character.go).
 //
 // It never passes while it has something to do, so it is asked once a round until then. Everything that it does
@@ -32,6 +32,7 @@ type mind struct {
 	*cycle.View
 	character
 	rng      *rand.Rand
+	seed     uint32
 	others   match.Group
 	contacts []contact
 	floor    floor
@@ -45,12 +46,21 @@ type mind struct {
 	turns int
 	// garnets is the balance once the plan so far is played.
 	garnets int
+	// sealed holds its choices by then, and insured the duels not yet played for which it has paid.
+	sealed  [match.MaxSeats]cycle.Choice
+	insured match.Group
 	plan    []match.Move
 }
 
 // newMind recalls what the viewer has seen.
 func newMind(v *cycle.View, rng *rand.Rand) *mind {
 	m := &mind{View: v, rng: rng, others: match.AllSeats(len(v.Players)).Without(v.Seat), garnets: v.Own.Garnets}
+	for other, duel := range v.Own.Duels {
+		m.sealed[other] = duel.Choice
+		if duel.Choice == cycle.Insure && !duel.Played {
+			m.insured = m.insured.With(match.Seat(other))
+		}
+	}
 	m.recall()
 	return m
 }
@@ -58,14 +68,7 @@ func newMind(v *cycle.View, rng *rand.Rand) *mind {
 // Play returns the plan of a bot of this level.
 func (l Level) Play(v *cycle.View, rng *rand.Rand) []match.Move {
 	m := newMind(v, rng)
-	temperament := v.Own.Temperament
-	if temperament == deal.NoTemperament {
-		temperament = drawTemperament(rng)
-		if v.Phase == cycle.PhaseDuels {
-			m.plan = append(m.plan, deal.Temper{Temperament: temperament})
-		}
-	}
-	m.character = characterOf(temperament, l)
+	m.character = characterOf(m.settleIn(), l)
 	m.judge()
 	if v.Phase == cycle.PhaseVote {
 		for other := range m.others.All() {
@@ -80,7 +83,9 @@ func (l Level) Play(v *cycle.View, rng *rand.Rand) []match.Move {
 	m.gossip()
 	m.propose()
 	// Duels come last, because playing one may end the phase.
-	if busy := m.tendDuels(); !busy || m.opening() {
+	if m.Settings.Rounds > 0 {
+		m.tendRound()
+	} else if busy := m.tendDuels(); !busy || m.opening() {
 		m.offerDuel()
 	}
 	return m.plan

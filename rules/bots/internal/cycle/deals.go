@@ -7,7 +7,8 @@ import (
 )
 
 // A bot prices both sides of a deal in points, by the odds that it uses for its duels. Its word then weighs on its
-// choices by its honour, so a large enough stake still breaks it.
+// choices by its honour, so a large enough stake still breaks it. Proposing is free, so no answer rests on what it has
+// sealed or on how many garnets it has left. For that reason it spends garnets only on deals of its own making.
 
 // answerProposals gives every proposal a yes or a no, with the reason.
 func (m *mind) answerProposals() {
@@ -40,12 +41,16 @@ func (m *mind) verdictOn(other match.Seat, own, theirs deal.Side) deal.Reason {
 		return deal.Suits
 	case c.grounds > 0.5 && theirs.Kind != deal.PayNow:
 		return deal.BadName
+	case c.pesters(), own.Kind.Pays() && (theirs.Kind != deal.PayNow || theirs.Amount < own.Amount):
+		return deal.TooLittle
+	case own.Kind.Pays():
+		return deal.Suits // it pays out of what it is paid
 	}
 	if theirs.Kind == deal.PayLater && m.leavesNoTime(own) {
 		theirs = deal.Side{} // nobody could hold them to it
 	}
 	cost := m.cost(other, own)
-	goodwill := worthOfFavour * float64(min(c.favours, 2))
+	goodwill := worthOfFavour * float64(min(c.favours, mostFavours))
 	switch gain := m.gain(other, theirs, trust); {
 	case gain+goodwill < cost && own.Kind.NamesPlayer() && cost > worthOfGarnet*mostGarnets:
 		return deal.TooRisky
@@ -64,9 +69,10 @@ func (m *mind) unable(other match.Seat, own deal.Side) bool {
 	case deal.Cooperate:
 		return m.played(other)
 	case deal.Betray, deal.Shun:
-		return m.played(own.About) || m.Own.Duels[own.About].Choice != cycle.NoChoice
+		settled := m.contacts[own.About].mine.standing && m.sealed[own.About] != cycle.NoChoice
+		return m.played(own.About) || settled && (own.Kind == deal.Shun || m.Settings.Rounds == 0)
 	}
-	return own.Kind.Pays() && own.Amount > m.garnets
+	return false
 }
 
 // conflicts says whether a side would go against the bot's word to someone else.
@@ -99,11 +105,8 @@ func (m *mind) cost(other match.Seat, own deal.Side) float64 {
 		}
 		// It shares the guilt with whoever hires it, but they learn that it can be hired, and may tell.
 		return max(fair-m.expect(about, cycle.Betray, feared)+m.qualms(about, 0.5), 0) + worthOfName
-	case deal.TellTarget:
-		return worthOfSecret * (2 - m.talk)
 	}
-	// Its last garnets are its only defence.
-	return worthOfGarnet * float64(own.Amount*mostGarnets) / float64(min(m.garnets-own.Amount+1, mostGarnets))
+	return worthOfSecret * (2 - m.talk) // for telling its target
 }
 
 // gain is what the other's side brings the bot.
@@ -124,7 +127,9 @@ func (m *mind) gain(other match.Seat, theirs deal.Side, trust float64) float64 {
 			return worthOfGarnet * trust
 		}
 	case deal.TellTarget:
-		return 2 * worthOfSecret * trust * m.talk
+		if m.contacts[other].theirs.target == match.NoSeat { // a secret sells once
+			return 2 * worthOfSecret * trust * m.talk
+		}
 	}
 	return 0
 }

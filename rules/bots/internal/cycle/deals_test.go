@@ -20,7 +20,10 @@ func TestABotGivesItsReason(t *testing.T) {
 		deal.Suits:     func(scene) (_, _ deal.Side) { return pact, pact },
 		deal.TooLittle: func(scene) (_, _ deal.Side) { return pact, garnets(1) },
 		deal.TooRisky:  func(scene) (_, _ deal.Side) { return garnets(1), hit },
-		deal.Cannot:    func(scene) (_, _ deal.Side) { return pact, garnets(4) },
+		deal.Cannot: func(s scene) (_, _ deal.Side) {
+			s.duel(7, cycle.Cooperate, cycle.Cooperate)
+			return garnets(3), hit
+		},
 		deal.BrokeWord: func(s scene) (_, _ deal.Side) {
 			s.do(0, deal.Remember{Target: 5, Wrongs: 1, Episode: 1})
 			return pact, pact
@@ -73,7 +76,7 @@ func TestABotPaysBeforeItSeals(t *testing.T) {
 	s.do(0, deal.Propose{Target: 5, IWill: garnets(1), YouWill: pact})
 	s.do(5, deal.Accept{Target: 0})
 	s.offer(5)
-	if plan := s.plan(1); plan[0] != (match.Give{Target: 5, Garnets: 1}) || !slices.Contains(plan, match.Move(cycle.Agree{Target: 5})) {
+	if plan := s.plan(1); plan[1] != (match.Give{Target: 5, Garnets: 1}) || !slices.Contains(plan, match.Move(cycle.Agree{Target: 5})) {
 		t.Errorf("the plan is %+v", plan)
 	}
 }

@@ -9,19 +9,14 @@ import (
 // A bot answers every offer at once: with a yes, a no, or one question, after which it decides whether or not a reply
 // came. After the opening it makes an offer only in a turn with no such business, which spreads its duels over
 // the match. It seals its choice only when the other has agreed, so that everything said until then counts.
-// In rounds the others may get only one move, so it seals and agrees to all of a round's duels at once, and asks nothing.
 
 // tendDuels sees to every duel that waits for the bot, and reports whether there was one.
 func (m *mind) tendDuels() (busy bool) {
 	for other := range m.around {
 		switch duel := m.Own.Duels[other]; {
-		case duel.Played || !m.Meets(other):
-		case m.Settings.Rounds > 0 && !duel.Agreed && !duel.TheyAgreed && m.contacts[other].mine.agreed+m.contacts[other].mine.refused == 0:
-			if choice, wanted := m.decide(other); wanted {
-				m.seal(other, choice)
-			}
+		case duel.Played:
 		case duel.TheyAgreed && (!duel.Agreed || duel.Choice == cycle.NoChoice):
-			m.answer(other)
+			m.answer(other, m.decide(other))
 			busy = true
 		case duel.TheyAgreed:
 		case duel.Agreed && m.ignoredBy(other),
@@ -35,46 +30,58 @@ func (m *mind) tendDuels() (busy bool) {
 // ignoredBy says whether a player has had several chances to answer the bot's offer.
 func (m *mind) ignoredBy(other match.Seat) bool {
 	c := &m.contacts[other]
-	return m.Settings.Rounds == 0 && min(len(m.Own.Opponents)-c.offeredAt, m.turns-c.offeredIn) >= patience
+	return min(len(m.Own.Opponents)-c.offeredAt, m.turns-c.offeredIn) >= patience
 }
 
-func (m *mind) answer(other match.Seat) {
+func (m *mind) answer(other match.Seat, meant intent) {
 	c, duel := &m.contacts[other], m.Own.Duels[other]
-	choice, wanted := m.decide(other)
 	// Asking again and again must not wear a refusal down, so only garnets or a good word reopen the matter.
-	if c.mine.refused > 0 && c.theirs.given+c.theirs.pledged == 0 && c.grounds > 0.3 && c.mine.promise == cycle.NoChoice && !m.owes(deal.Cooperate, other) {
-		wanted = false
+	if c.mine.refused > 0 && c.gifts()+c.theirs.pledged == 0 && c.grounds > 0.3 && c.mine.promise == cycle.NoChoice && !m.owes(deal.Cooperate, other) {
+		meant.wanted = false
 	}
-	if !wanted {
+	if !meant.wanted {
 		if c.accusers != match.Nobody && !c.mine.accused.Has(other) {
 			m.do(cycle.Accuse{Target: other, About: other})
 		}
 		m.decline(other)
 		return
 	}
-	if m.Settings.Rounds == 0 && !duel.Agreed && c.theirs.promise == cycle.NoChoice && !c.mine.asked.choice && m.chance(m.curiosity) {
+	if m.Settings.Rounds == 0 && !duel.Agreed && c.theirs.promise == cycle.NoChoice && !c.mine.asked.choice && m.luck(other, whetherToAsk) < m.curiosity {
 		m.do(cycle.AskChoice{Target: other})
 		return
 	}
-	m.seal(other, choice)
+	m.seal(other, meant.choice)
 }
 
 // seal makes the bot's choice, and agrees to the duel.
 func (m *mind) seal(other match.Seat, choice cycle.Choice) {
-	duel := m.Own.Duels[other]
 	m.volunteer(other, choice)
 	m.smallTalk(other)
-	m.garnets = m.spendable(other)
-	if choice == cycle.Insure {
-		m.garnets -= cycle.InsuranceCost
-	}
-	m.payUp(other)
-	if choice != duel.Choice {
-		m.do(cycle.Submit{Target: other, Choice: choice})
-	}
-	if !duel.Agreed {
+	m.payUp(other, choice)
+	m.submit(other, choice)
+	if !m.Own.Duels[other].Agreed {
 		m.do(cycle.Agree{Target: other})
 	}
+}
+
+// submit makes a choice, unless it is the one already sealed.
+func (m *mind) submit(other match.Seat, choice cycle.Choice) {
+	if choice == m.sealed[other] {
+		return
+	}
+	m.unseal(other)
+	m.sealed[other] = choice
+	if choice == cycle.Insure {
+		m.garnets -= cycle.InsuranceCost
+		m.insured = m.insured.With(other)
+	}
+	m.do(cycle.Submit{Target: other, Choice: choice})
+}
+
+func (m *mind) unseal(other match.Seat) {
+	m.garnets = m.spendable(other)
+	m.insured = m.insured.Without(other)
+	m.sealed[other] = cycle.NoChoice
 }
 
 // tooSoon says whether a bot that puts off its target has too many others still to meet before this player.
@@ -89,15 +96,18 @@ func (m *mind) tooSoon(other match.Seat) bool {
 }
 
 func (m *mind) decline(other match.Seat) {
-	m.garnets = m.spendable(other)
+	m.unseal(other)
 	m.do(cycle.Decline{Target: other})
 }
 
 // payUp hands over garnets promised for a duel, unless the bot is the kind that cheats.
-func (m *mind) payUp(other match.Seat) {
+func (m *mind) payUp(other match.Seat, choice cycle.Choice) {
 	mine := &m.contacts[other].mine
-	// A garnet that comes back from an earlier choice is not in hand until the new one is sealed.
-	due := min(mine.pledged-mine.given, m.garnets-(m.spendable(other)-m.garnets))
+	spare := m.garnets
+	if choice == cycle.Insure && !m.insured.Has(other) {
+		spare -= cycle.InsuranceCost
+	}
+	due := min(mine.pledged-mine.given, spare)
 	if due > 0 && m.candour > 0 {
 		m.give(other, due)
 	}
@@ -106,16 +116,13 @@ func (m *mind) payUp(other match.Seat) {
 // offerDuel approaches one of the next two players on the bot's list, or at the opening the first, so that everyone
 // starts with an offer. With the list done, it tries once more with someone who refused, and offers a garnet.
 func (m *mind) offerDuel() {
-	if m.Settings.Rounds > 0 {
-		return
-	}
 	var next match.Group
 	for _, other := range m.callingOrder() {
 		c := &m.contacts[other]
 		if m.played(other) || c.theirs.standing || c.mine.agreed+c.mine.refused > 0 || m.tooSoon(other) {
 			continue
 		}
-		if _, wanted := m.decide(other); wanted {
+		if m.decide(other).wanted {
 			next = next.With(other)
 			if next.Len() == 2 || m.opening() {
 				break
@@ -123,8 +130,7 @@ func (m *mind) offerDuel() {
 		}
 	}
 	if other := m.best(next, func(s match.Seat) float64 { return m.rng.Float64()/4 - m.contacts[s].suspicion }); other != match.NoSeat {
-		choice, _ := m.decide(other)
-		m.volunteer(other, choice)
+		m.volunteer(other, m.pretending().decide(other).choice)
 		m.do(cycle.Agree{Target: other})
 		return
 	}
@@ -132,7 +138,7 @@ func (m *mind) offerDuel() {
 		return m.Own.Duels[s] == cycle.Duel{} && c.theirs.refused == 1 && c.mine.agreed == 1 && c.mine.refused == 0
 	}))
 	if other != match.NoSeat && m.garnets > 0 {
-		if _, wanted := m.decide(other); wanted {
+		if m.decide(other).wanted {
 			m.do(cycle.OfferGarnets{Target: other, Garnets: 1})
 			m.do(cycle.Agree{Target: other})
 		}

@@ -13,6 +13,12 @@ import (
 	"mainmatch/rules/match"
 )
 
+// silent holds, for each trait that makes a habit speak or give, the option that does not.
+var silent = map[string]string{
+	"promise": "nothing", "accuse": "nobody", "vouch": "nobody", "hearers": "all", "gift": "none", "claim": "nothing",
+	"report": "none", "offer": "none", "take": "none", "deny": "no", "probe": "none", "beg": "none",
+}
+
 // Habits returns the simple ways to play that the search for exploits tries. docs/bots-cycle.md explains the traits.
 func Habits() habit.Family {
 	family := habit.Family{Aim: "wins a token", Achieved: func(public match.View, seat match.Seat) bool {
@@ -41,9 +47,12 @@ func Habits() habit.Family {
 		"seal first last",
 		"stall 0 3 7 12 25",
 		"deny no yes",
+		"probe none garnets choice",
+		"retry 0 2 8",
+		"beg none plain gift words",
 	} {
 		words := strings.Fields(line)
-		family.Traits = append(family.Traits, habit.Trait{Name: words[0], Options: words[1:]})
+		family.Traits = append(family.Traits, habit.Trait{Name: words[0], Options: words[1:], Silent: silent[words[0]]})
 	}
 	for _, text := range [...]string{
 		"accuse=target", "accuse=target pace=all", "accuse=target talk_after=4 target=first suspects=insure",
@@ -53,7 +62,8 @@ func Habits() habit.Family {
 		"offer=hit", "betray=offerers insure=first pace=wait stall=3", "promise=insure accuse=target hearers=met talk_after=4 last=4 suspects=insure target=first take=all",
 		"promise=insure accuse=target hearers=met talk_after=4 last=4 suspects=insure offer=pact",
 		"betray=promisers seal=last pace=all", "promise=insure accuse=target talk_after=4 last=4 suspects=insure target=first",
-		"offer=pact pace=all",
+		"offer=pact pace=all", "probe=garnets retry=8", "probe=choice", "beg=gift insure=first", "beg=words insure=first pace=all",
+		"betray=promisers insure=first pace=all stall=3",
 	} {
 		known, _ := family.Read(text) // a test reads them back
 		family.Known = append(family.Known, known)
@@ -99,7 +109,13 @@ func (h creature) play() []match.Move {
 		// A private note lets a round go by without passing.
 		return append(h.plan, cycle.Note{Target: h.Own.Target})
 	}
-	h.duel()
+	if h.trait["probe"] == "none" {
+		h.duel()
+		return h.plan
+	}
+	for other := range h.around {
+		h.probe(other)
+	}
 	return h.plan
 }
 
@@ -203,6 +219,8 @@ func (h creature) bargainWith(other match.Seat) {
 		h.do(deal.Accept{Target: other})
 	case h.Own.Asking.Has(other):
 		h.do(deal.Refuse{Target: other})
+	case h.trait["beg"] != "none":
+		h.beg(other)
 	case !h.contacts[other].mine.proposed && len(h.Own.Opponents) >= h.number("deal_after"):
 		pact, swap := deal.Side{Kind: deal.Cooperate}, deal.Side{Kind: deal.TellTarget}
 		now, later := deal.Side{Kind: deal.PayNow, Amount: 1}, deal.Side{Kind: deal.PayLater, Amount: 3}

@@ -21,13 +21,23 @@ type contact struct {
 	rash, plots, late match.Group
 	// wrongs counts their broken promises, and favours their gifts and kept promises, those of earlier matches included.
 	wrongs, favours int
-	// plea is the bot's answer on whether it betrayed them, or nil, and confronted counts the times that they asked since.
-	plea       match.Move
-	confronted int
+	// plea is the bot's answer on whether it betrayed them, or nil.
+	plea match.Move
+	// repeats counts the questions that they asked again, the offers that they renewed after backing out,
+	// and their proposals that went on after a few refusals. rebuffs counts those refusals.
+	repeats, rebuffs int
+	// repaid counts the deals that the bot struck with them out of gratitude.
+	repaid int
 	// reportedAloud says that they told their report to everyone, which asks for none in return.
 	reportedAloud bool
 	opinion
 }
+
+// gifts is how many garnets they have given that the bot has not given back.
+func (c *contact) gifts() int { return max(c.theirs.given-c.mine.given, 0) }
+
+// pesters says whether they have gone on for long enough to lose trust.
+func (c *contact) pesters() bool { return c.repeats >= pestering }
 
 // conduct is what one side has said and done to the other.
 type conduct struct {
@@ -163,7 +173,13 @@ func (m *mind) did(move match.Move, duels int) {
 	c := &m.contacts[other]
 	c.mine.note(move, &c.theirs)
 	m.notePlea(other, move, duels)
-	switch move.(type) {
+	switch move := move.(type) {
+	case deal.Refuse:
+		c.rebuffs++
+	case deal.Accept:
+		if move.Why == deal.Grateful {
+			c.repaid++
+		}
 	case cycle.Agree:
 		c.offeredAt = duels
 		c.offeredIn = m.turns
@@ -176,6 +192,9 @@ func (m *mind) did(move match.Move, duels int) {
 
 func (m *mind) saw(other match.Seat, move match.Move, duels int) {
 	c := &m.contacts[other]
+	if c.isRepeat(move) {
+		c.repeats++
+	}
 	c.theirs.note(move, &c.mine)
 	switch move := move.(type) {
 	case cycle.Agree:
@@ -204,15 +223,29 @@ func (m *mind) saw(other match.Seat, move match.Move, duels int) {
 		c.owed.choice = true
 	case cycle.AskBetrayal:
 		c.owed.betrayal = true
-		if c.plea != nil {
-			c.confronted++
-		}
 	case cycle.AskTarget:
 		c.owed.target = true
 	case cycle.TellTarget:
 		// They have gone first, as the bot asked them to.
 		c.owed.target = c.owed.target || c.theirs.asked.target && c.mine.target == match.NoSeat
 	}
+}
+
+// isRepeat says whether a move of theirs goes back over something that has been settled.
+func (c *contact) isRepeat(move match.Move) bool {
+	switch move.(type) {
+	case cycle.Agree:
+		return c.theirs.refused > 0
+	case cycle.AskChoice:
+		return c.theirs.asked.choice && c.mine.promise != cycle.NoChoice
+	case cycle.AskTarget:
+		return c.theirs.asked.target && c.mine.target != match.NoSeat
+	case cycle.AskBetrayal:
+		return c.plea != nil
+	case deal.Propose:
+		return c.rebuffs >= haggling
+	}
+	return false
 }
 
 // addressee returns the player who is told of a move, or NoSeat.

@@ -26,7 +26,7 @@ const (
 	signPlots  = 2.5
 	signWrong  = 2.5
 	signFavour = 0.8
-	// signPesters is for one who goes on asking a question that has been answered.
+	// signPesters is for one who goes on about what has been settled.
 	signPesters = 1.5
 )
 
@@ -52,6 +52,8 @@ const (
 	worthOfWord = 4
 	// mostGarnets is how many still add to an offer.
 	mostGarnets = 3
+	// mostFavours is how many add to goodwill. One deal struck out of gratitude uses them up.
+	mostFavours = 2
 )
 
 // How a bot spends its garnets, and reads the others' Insurance.
@@ -96,8 +98,8 @@ const (
 	seatsPerCharge = 12
 	// sureEnough is the suspicion at which a bot will accuse someone aloud.
 	sureEnough = 0.7
-	// pestering is how many repeats of "was it you?" cost a player trust.
-	pestering = 2
+	// pestering is how many repeats cost a player trust, and haggling after how many refusals a proposal counts as one.
+	pestering, haggling = 2, 3
 	// patience is how many other duels, and turns, go by before it takes back an offer that gets no answer.
 	patience = 3
 )

@@ -18,7 +18,7 @@ func (m *mind) reply() {
 		if c.owed.target {
 			m.tellTarget(other)
 		}
-		if c.theirs.given > 0 && !c.mine.mentioned().Has(other) && m.clears(other) {
+		if c.gifts() > 0 && !c.mine.mentioned().Has(other) && m.clears(other) {
 			m.do(cycle.Vouch{Target: other, About: other})
 		}
 		if c.mine.report.Duels == 0 && c.theirs.report.Duels > 0 && !c.reportedAloud {
@@ -38,11 +38,11 @@ func (m *mind) reply() {
 func (m *mind) tellChoice(other match.Seat) {
 	said := m.contacts[other].mine.promise
 	if said == cycle.NoChoice {
-		choice := m.Own.Duels[other].Choice
+		actor, choice := m.pretending(), m.Own.Duels[other].Choice
 		if !m.played(other) {
-			choice, _ = m.decide(other)
+			choice = actor.decide(other).choice
 		}
-		said = m.claim(other, choice)
+		said = actor.claim(other, choice)
 	}
 	m.do(cycle.Promise{Target: other, Choice: said})
 }

@@ -30,7 +30,7 @@ func (m *mind) judge() {
 	for _, p := range m.ledger.Between(match.NoSeat, m.Seat) {
 		if p.Fate == deal.Broken {
 			m.contacts[p.By].wrongs++
-		} else if p.Fate == deal.Kept && !p.Kind.Pays() {
+		} else if p.Fate == deal.Kept && p.Kind == deal.Cooperate {
 			m.contacts[p.By].favours++
 		}
 		if p.Kind.Pays() {
@@ -39,7 +39,7 @@ func (m *mind) judge() {
 	}
 	for source := range m.others.All() {
 		c := &m.contacts[source]
-		c.favours += c.theirs.given
+		c.favours = max(c.favours+c.theirs.given-mostFavours*c.repaid, 0)
 		for accused := range c.theirs.accused.All() {
 			m.contacts[accused].accusers = m.contacts[accused].accusers.With(source)
 		}
@@ -156,7 +156,7 @@ func (m *mind) ownSigns(seat match.Seat) float64 {
 	if m.incriminates(c.theirs.report) {
 		sign *= signCaughtOut
 	}
-	if c.theirs.given > 0 {
+	if c.gifts() > 0 {
 		sign *= signGift
 	} else if c.favours > 0 {
 		sign *= signFavour
@@ -164,7 +164,7 @@ func (m *mind) ownSigns(seat match.Seat) float64 {
 	if m.hounded(seat)|c.theirs.confessed != match.Nobody {
 		sign *= signPlots
 	}
-	if c.confronted >= pestering {
+	if c.pesters() {
 		sign *= signPesters
 	}
 	for range min(c.wrongs, 2) {
@@ -183,7 +183,7 @@ func (m *mind) incriminates(report cycle.Report) bool {
 func (m *mind) creditOf(source match.Seat) float64 {
 	c := &m.contacts[source]
 	credit := 1 / (1 + float64(c.accusers.Len()+c.wrongs))
-	if c.confronted >= pestering {
+	if c.pesters() {
 		credit /= signPesters
 	}
 	switch m.book.Verdicts[source] {

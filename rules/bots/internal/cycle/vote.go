@@ -30,7 +30,7 @@ func (m *mind) grudge(other match.Seat) float64 {
 	if m.Result.Tokens.Len() == 2 && m.spite == 0 {
 		return plain
 	}
-	grudge := 0.2*float64(min(c.wrongs, 2)+min(c.theirs.refused, 1)) - 0.25*float64(min(c.theirs.given, 3))
+	grudge := 0.2*float64(min(c.wrongs, 2)+min(c.theirs.refused, 1)) - 0.25*float64(min(c.gifts(), 3))
 	if m.played(other) && c.suspicion > 0.5 {
 		grudge += c.suspicion
 	}

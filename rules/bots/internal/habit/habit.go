@@ -15,6 +15,8 @@ import (
 type Trait struct {
 	Name    string
 	Options []string
+	// Silent is the option of a habit that never talks. It is empty for a trait that has nothing to do with talk.
+	Silent string
 }
 
 // Habit holds an index into the options of each of its family's traits.
@@ -56,6 +58,17 @@ func (f Family) Read(text string) (Habit, error) {
 		}
 	}
 	return h, nil
+}
+
+// Silence returns a habit without its talk.
+func (f Family) Silence(h Habit) Habit {
+	h = slices.Clone(h)
+	for i, trait := range f.Traits {
+		if trait.Silent != "" {
+			h[i] = slices.Index(trait.Options, trait.Silent)
+		}
+	}
+	return h
 }
 
 // Trial plays the matches numbered from up to to with a habit in one seat, and returns in how many it got its aim.

@@ -20,7 +20,7 @@ type Own struct {
 	Reports     []Report         `json:"reports,omitempty"`
 	Vote        match.Seat       `json:"vote" seat:"optional"`
 	Temperament deal.Temperament `json:"temperament,omitempty"`
-	Seed        uint32           `json:"seed,omitempty"`
+	Seed        int              `json:"seed,omitempty"`
 	// Asking holds those whose proposals await the player's answer.
 	Asking match.Group `json:"asking,omitempty"`
 	// offers has their terms, so that they lapse with their duels.

@@ -37,7 +37,7 @@ type Temper struct {
 	Temperament Temperament `json:"temperament"`
 	// Seed is what a bot of Prisoner's Cycle draws its choices from. It is never published.
 	// A temperament is logged once, or a second time to add a seed.
-	Seed uint32 `json:"seed,omitempty"`
+	Seed int `json:"seed,omitempty"`
 }
 
 // Do implements [match.Move].

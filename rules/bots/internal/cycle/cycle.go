@@ -32,7 +32,7 @@ type mind struct {
 	*cycle.View
 	character
 	rng      *rand.Rand
-	seed     uint32
+	seed     int
 	others   match.Group
 	contacts []contact
 	floor    floor

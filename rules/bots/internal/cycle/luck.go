@@ -34,7 +34,7 @@ func (m *mind) settleIn() deal.Temperament {
 		temper.Temperament = drawTemperament(m.rng)
 	}
 	if temper.Seed == 0 {
-		temper.Seed = max(m.rng.Uint32(), 1)
+		temper.Seed = 1 + m.rng.IntN(999_999_999)
 		if m.Phase == cycle.PhaseDuels {
 			m.plan = append(m.plan, temper)
 		}

@@ -49,7 +49,7 @@ func heardBy(other match.Seat, plan []match.Move) []match.Move {
 func TestAFreeAnswerIsTheSameWhateverIsSealed(t *testing.T) {
 	for i, question := range freeQuestions() {
 		for _, level := range []Level{Easy, Normal, Expert} {
-			temper := deal.Temper{Temperament: temperaments[i%len(temperaments)], Seed: uint32(i + 1)}
+			temper := deal.Temper{Temperament: temperaments[i%len(temperaments)], Seed: i + 1}
 			var first []match.Move
 			for twin, sealed := range [][2]cycle.Choice{
 				{cycle.Cooperate, cycle.Cooperate}, {cycle.Betray, cycle.Cooperate}, {cycle.Insure, cycle.Betray}, {cycle.Insure, cycle.Insure},

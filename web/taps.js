@@ -4,7 +4,7 @@
 
 {
   const withinMilliseconds = 500;
-  const withinPixels = 24;
+  const withinPixels = 40; // a finger drifts 30 between two taps, and the middles of two controls are at least 44 apart
 
   /** @type {{click: MouseEvent, control: Element | null} | null} the last tap that counted */
   let last = null;

@@ -83,7 +83,7 @@ func Centre(q dmer.Square, rows int) point {
 // rowHeight is a row's height where a square is 100 wide. The stylesheet has the same ratio.
 const rowHeight = 80
 
-// inWords is the board's text form. The list of racers says where the pieces are.
+// inWords is the board's text form. The racers' cards say where the pieces are.
 func (g ground) inWords() string {
 	parts := []string{fmt.Sprintf("Board: squares %d to %d, then the finish", g.Fallen*dmer.RowLength+1, g.Rows*dmer.RowLength)}
 	for _, e := range g.Elevators {

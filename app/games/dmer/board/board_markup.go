@@ -23,9 +23,9 @@ func EmptyBoard(settings dmer.Settings, overlays ...h.Node) h.Node {
 	return Draw(Model{Ground: ground{Rows: settings.Rows, Borders: settings.Borders, Elevators: settings.Elevators}}, nil, overlays...)
 }
 
-// Draw calls meet, unless it is nil, when a piece is tapped. That is a shortcut to the list of racers.
+// Draw calls meet, unless it is nil, when a piece is tapped. That is a shortcut to the racer's card.
 func Draw(b Model, meet func(match.Seat), overlays ...h.Node) h.Node {
-	return h.Div("board", part.Of(b.Ground, drawGround),
+	return h.Div("board", h.Attr("style", b.Ground.heights()), part.Of(b.Ground, drawGround),
 		h.Div("board-layer", h.AriaBool("hidden", true), part.List("div", "", b.Pawns, 0, func(p pawn) h.Node { return drawPawn(p, meet) }),
 			part.List("div", "", b.Tags, 0, func(tag Mark) h.Node { return h.Span("square-tag", tag.Label, tag.At.Style()) })),
 		h.Group(overlays...))
@@ -50,6 +50,16 @@ func drawPawn(p pawn, meet func(match.Seat)) h.Node {
 		h.When(p.Acting != dmer.NoPower, func() h.Node { return h.Span("pawn-power", "", words.PowerColour(p.Acting), words.Emblem(p.Acting)) }))
 }
 
+// heights tells the stylesheet how many rows still stand, and how many take up their full room.
+func (g ground) heights() string {
+	standing := g.Rows - g.Fallen
+	full := standing
+	if g.Falling {
+		full++
+	}
+	return fmt.Sprintf("--rows:%d;--standing:%d;--full:%d", g.Rows, max(standing, 1), full)
+}
+
 func drawGround(g ground) h.Node {
 	return h.Div("ground", h.Role("img"), h.Aria("label", g.inWords()),
 		h.Div("lane lane-finish", h.Text("Finish")),
@@ -59,7 +69,7 @@ func drawGround(g ground) h.Node {
 			return part.Of(boardRow{row, g.Borders, row < g.Fallen && !falling, falling, row == g.Fallen && g.Countdown != "" || falling}, drawRow)
 		}),
 		h.Div("lane", h.If(g.Fallen == 0, h.Text("Start"))),
-		h.SVG("svg", "shafts", h.Attr("viewBox", "0 0 800 "+words.Number(max(g.Rows-g.Fallen, 1)*rowHeight)), drawShafts(g, true), drawShafts(g, false)),
+		h.SVG("svg", "shafts", h.Attr("viewBox", "0 0 800 "+words.Number(max(g.Rows-g.Fallen, 1)*rowHeight)), h.Attr("preserveAspectRatio", "none"), drawShafts(g, true), drawShafts(g, false)),
 		h.Span("countdown", g.Countdown, h.Shown(g.Countdown != ""), h.ClassIf(g.Fallen == 0, "countdown-early"), h.ClassIf(g.LastRow, "countdown-last"), h.Style("--y", words.Number(g.Rows-g.Fallen))))
 }
 

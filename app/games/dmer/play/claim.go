@@ -24,10 +24,9 @@ func claimPanel(s situation) panel {
 	v, turn := s.view, &s.view.Own.Turn
 	p := panel{
 		Rolled: turn.Thrown.List(), Title: "You rolled " + words.Face(turn.Roll) + ". Claim what?", Focus: s.focus("claim"), SetLine: setLine(v),
-		Footnote: "You walk what you claim. Caught lying, you " + words.Penalty(v.Table, v.Seat) + ".",
 	}
 	if turn.Called {
-		p.Footnote += " You called the Coin right: Coin Plus is ready for the bluff phase."
+		p.Footnote = "You called the Coin right: Coin Plus is ready for the bluff phase."
 	}
 	claims := v.Claims()
 	slices.SortStableFunc(claims, func(a, b dmer.Face) int { return rank(a) - rank(b) })
@@ -55,7 +54,7 @@ func claimKeyOf(v *dmer.View, claim dmer.Face) claimKey {
 	switch {
 	case claim == v.Own.Turn.Roll:
 		key.True, kind = true, "the truth"
-	case !slices.ContainsFunc(v.Me().Faces[:], func(faces dmer.Faces) bool { return faces.Has(claim) }):
+	case !anyShows(v.Me(), claim):
 		key.Blatant, kind = true, "a lie that none of your rollers shows"
 	}
 	key.Label = "Claim " + words.Face(claim) + ", " + kind + ": land " + words.Landing(v.Table, trip)
@@ -80,7 +79,7 @@ func destination(t *dmer.Table, trip dmer.Trip) tonedText {
 // marksFor tags the squares that the viewer's decision is about.
 func marksFor(s situation) (marks []board.Mark) {
 	v := s.view
-	if !s.deciding() || !v.Own.Turn.Acted() {
+	if !s.deciding() || v.Turn == 0 || !v.Own.Turn.Acted() {
 		return nil
 	}
 	add := func(q dmer.Square, label string, tone kit.Tone) {

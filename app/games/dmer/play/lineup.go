@@ -57,7 +57,7 @@ func draftResult(s situation) panel {
 	} else if Dealt(v) && v.Phase == dmer.PhaseChoices {
 		p.Title = "The powers are dealt"
 	}
-	p.Focus, p.Lead = p.Title, "The list of racers has everyone's powers."
+	p.Focus, p.Lead = p.Title, "The cards have everyone's powers."
 	if v.Own != nil {
 		mine := []dmer.Power{got[v.Seat].Power}
 		if v.Turn > 0 {

@@ -23,7 +23,7 @@ func withOrders(s situation, p panel) panel {
 		if usage, takesOrder := power.Usage(); !takesOrder || usage.Phase != v.Phase && usage.Phase != "" || !v.Me().Racing() {
 			continue
 		}
-		if row := orderRow(v, power); row.Opens != nil {
+		if row := orderRow(v, power); row.Opens != nil || lastOrder(v, power) != nil {
 			p.Ready = append(p.Ready, row)
 		} else {
 			p.Idle = append(p.Idle, row)

@@ -13,8 +13,8 @@ import (
 
 // page is all that the screen shows under any dialog. A nil part is not shown.
 type page struct {
-	Viewer           match.Seat
-	Drafting, Racing bool
+	Viewer                 match.Seat
+	Drafting, Racing, Over bool
 	// Act names the part of a scene that is playing, for the stylesheet.
 	Act string
 
@@ -22,7 +22,10 @@ type page struct {
 	Status statusStrip
 	Board  board.Model
 	Draft  *draft
-	Racers []racerRow
+	Cards  []card
+	// Reading says that the step is about the cards, so that a phone shows them too.
+	Reading bool
+	Scene   *sceneControls
 
 	// These are mounted afresh for each private screen.
 	Marks   []board.Mark
@@ -31,7 +34,6 @@ type page struct {
 	Room    panelRoom
 	Choices *choices
 	Purse   *purse
-	Story   []words.Line
 
 	Announcement string
 }
@@ -44,7 +46,9 @@ func (c *screen) page() page {
 	case c.scene.playing():
 		picture = c.scene.beats[0]
 		p.Act = actLooks[picture.act].name
-		p.Panel, s.view = new(c.scene.panel(v.Stage)), picture.View
+		p.Panel = new(picture.panel())
+		p.Scene = &sceneControls{c.scene.fast, words.Number(v.Stage)}
+		s.view = picture.View
 	case c.showsDraftResult():
 		p.Panel = new(draftResult(s))
 	case v.Phase == dmer.PhaseDraft:
@@ -61,17 +65,22 @@ func (c *screen) page() page {
 	if c.plainRides {
 		rider = match.NoSeat
 	}
-	p.Status, p.Board, p.Racers = statusOf(s), board.ModelOf(picture.Position, rider), racerRows(s)
-	if v.Own != nil {
-		if s.view.Phase != match.Over {
-			p.Story = words.LastTurnLines(s.view)
-		}
-		if !c.scene.playing() && s.live() && v.Phase != match.Over {
-			p.Speech = speechOf(s, c.heard)
-		}
-		if p.Racing && s.view.Phase != match.Over {
-			p.Purse = new(purseOf(s, c.plainRides))
-		}
+	p.Status = statusOf(s)
+	p.Board = board.ModelOf(picture.Position, rider)
+	p.Over = v.Phase == match.Over && p.Scene == nil
+	p.Cards = cardsOf(s, c.evidence(s.view), p.Panel != nil && p.Panel.Challenging)
+	p.Reading = v.Phase == dmer.PhaseBluff || v.Turn == 0 || c.showsDraftResult()
+	if p.Scene != nil {
+		p.Reading = picture.onCards()
+		stamp(p.Cards, picture.showdowns)
+	} else if v.Phase != match.Over && !s.Busy {
+		p.Speech = speechOf(s, c.heard)
+	}
+	if p.Scene != nil || v.Phase == dmer.PhaseRoll {
+		c.reactions.show(&p, picture.act, c.heard)
+	}
+	if v.Own != nil && p.Racing && v.Phase != match.Over && p.Scene == nil {
+		p.Purse = new(purseOf(s))
 	}
 	return p
 }
@@ -82,23 +91,34 @@ func (c *screen) Draw() h.Node {
 	if private {
 		shared = nil // the shared screen has a panel of its own, which waits hidden through the private turns
 	}
-	return h.Div("dmer", h.ClassIf(p.Racing, "started"), h.ClassIf(c.scene.fast, "fast"), h.ClassIf(p.Board.Ground.Rows <= dmer.QuickRows, "short"), h.Style("--rows", words.Number(p.Board.Ground.Rows)),
+	return h.Div("dmer", h.ClassIf(p.Racing, "started"), h.ClassIf(p.Racing && !p.Over, "racing"), h.ClassIf(p.Reading, "reading"),
+		h.ClassIf(len(p.Cards) > roomyCards, "crowded"), h.ClassIf(p.Board.Ground.Rows <= dmer.QuickRows, "short"), h.ClassIf(c.scene.fast, "fast"),
 		h.Div("dmer-table felt", h.Data("act", p.Act), h.Shown(p.Racing), part.Of(p.Status, drawStatus),
 			board.Draw(p.Board, c.meet, h.If(private, game.ForViewer(p.Viewer, board.DrawMarks(p.Marks, board.MarkRoom)))),
-			h.If(private, game.ForViewer(p.Viewer, part.Maybe(p.Speech, c.drawSpeech)))),
+			h.Div("table-talk", h.Role("status"), h.Shown(!p.Over), game.ForViewer(p.Viewer, part.Maybe(p.Speech, c.drawSpeech)))),
 		h.When(p.Draft != nil, func() h.Node { return h.Div("", h.Shown(p.Drafting), part.Of(*p.Draft, c.drawDraft)) }),
-		h.Div("dmer-side stack",
+		h.Div("dmer-side",
 			h.If(private, game.ForViewer(p.Viewer, h.Div("dmer-own",
 				part.Maybe(p.Panel, func(step panel) h.Node { return c.drawPanel(step, p.Room) }),
-				h.When(p.Choices != nil, func() h.Node { return part.Of(*p.Choices, c.drawChoices) }),
-				part.Maybe(p.Purse, c.drawPurse)))),
-			h.If(!private || !c.now.Solo(), part.Maybe(shared, func(step panel) h.Node { return c.drawPanel(step, publicRoom(len(p.Racers))) })),
-			kit.Card("Racers", h.Class("racers-card"),
-				h.Shown(p.Panel == nil || p.Panel.Results == nil || p.Racers[0].Powers != nil), part.List("ol", "racers", p.Racers, 0, c.drawRacer)),
-			h.When(private, func() h.Node { return game.ForViewer(p.Viewer, part.If(len(p.Story) > 0, p.Story, words.DrawStory)) }),
-			kit.Button("The whole story", c.does(open(storySheet{})), kit.Quiet, kit.Icon(kit.IconBook), h.Shown(p.Racing))),
+				h.When(p.Choices != nil, func() h.Node { return part.Of(*p.Choices, c.drawChoices) })))),
+			h.If(!private || !c.now.Solo(), part.Maybe(shared, func(step panel) h.Node { return c.drawPanel(step, publicRoom) })),
+			h.Section("dmer-cards", h.Aria("label", "Racers"), h.Shown(!p.Over), c.drawCards(p.Cards)),
+			h.Div("dmer-tools", h.Shown(p.Racing),
+				h.If(private, game.ForViewer(p.Viewer, part.Maybe(p.Purse, c.drawPurse))),
+				part.Maybe(p.Scene, c.drawSceneControls),
+				part.If(p.Scene == nil, c.now.mayAnnounce(), c.drawTools))),
 		kit.Live(p.Announcement),
 		h.When(c.sheet != nil, func() h.Node { return c.sheet.draw(c) }))
+}
+
+// roomyCards is the most cards that a phone shows at their full height.
+const roomyCards = 6
+
+func (c *screen) drawTools(mayAnnounce bool) h.Node {
+	return h.Div("dmer-more",
+		kit.IconButton(kit.IconPeople, "Racers", c.does(open(cardsSheet{})), h.Class("opens-cards")),
+		kit.IconButton(kit.IconTalk, "Speak to the table", c.does(open(announceSheet{})), h.Shown(mayAnnounce)),
+		kit.IconButton(kit.IconBook, "The whole story", c.does(open(storySheet{}))))
 }
 
 func drawPlayer(p player) h.Node { return kit.Player(int(p.Seat), p.Name) }

@@ -11,13 +11,13 @@ import (
 // panel says what happens next, and holds the controls for it. Every step fills some of the same fields,
 // which are drawn in this order, and an empty one is not shown.
 type panel struct {
-	Rolled       []dmer.Roller
-	Title, Aside string
+	Rolled []dmer.Roller
+	Title  string
 	// Focus changes whenever the heading is to take the focus.
 	Focus string
-	Scene *sceneControls
+	// Challenging says that a tap on a card leads to a challenge.
+	Challenging bool
 
-	Showdowns   []showdown
 	Lead, Alarm string
 	// Rescue offers a life to someone who is about to need it.
 	Rescue  string
@@ -25,13 +25,11 @@ type panel struct {
 	Rollers []rollerKey
 	Claims  []claimKey
 	SetLine tonedText
-	// Ready holds the powers that can be used now, and Idle those that can't.
-	Ready       []powerRow
+	// Ready holds the powers that can be used now or have just been. Idle holds the rest, for the viewer's own sheet.
+	Ready, Idle []powerRow
 	Lines       []words.Line
-	Tiles       []claimTile
 	Other, Next button
 	Footnote    string
-	Idle        []powerRow
 	// Looks lists the friends who may ask for the device, so that buying a life or giving garnets never happens in public.
 	Looks   []look
 	Results *results
@@ -49,19 +47,17 @@ type tonedText struct {
 
 // panelRoom counts the controls that a viewer's later steps will need, so that they are made just once.
 type panelRoom struct {
-	Powers, Rollers, Claims, Orders, Lines, Tiles, Showdowns int
-	Looks                                                    bool
+	Powers, Rollers, Claims, Orders, Lines int
+	Looks                                  bool
 }
 
-// publicRoom is for the claims and the end of a turn, which are on the shared screen or a lone player's.
-func publicRoom(racers int) panelRoom {
-	return panelRoom{Lines: racers, Tiles: racers, Showdowns: racers, Looks: true}
-}
+// publicRoom is for the end of a turn, which is on the shared screen or a lone player's.
+var publicRoom = panelRoom{Lines: sceneLines, Looks: true}
 
 func roomFor(s situation) (room panelRoom) {
 	v := s.view
 	if s.Solo() {
-		room = publicRoom(len(v.Racers))
+		room = publicRoom
 	}
 	if s.Private() && !s.readOnly {
 		room.Rollers, room.Claims = int(dmer.RollerKinds), len(v.Claimable(v.Seat))
@@ -97,7 +93,7 @@ func waitingPanel(s situation) panel {
 		p.Title = "The bots are racing on…"
 	}
 	if own := s.view.Own; own == nil {
-		p.Lines = words.Headlines(s.view)
+		p.Lines = lastOf(words.Headlines(s.view), sceneLines)
 	} else if own.Turn.Threw() {
 		p.Lead = words.OwnThrow(s.view)
 	}
@@ -121,5 +117,8 @@ func lookers(s situation) (friends []look) {
 	}
 	return friends
 }
+
+// lastOf returns the last n lines. The story has the rest.
+func lastOf(lines []words.Line, n int) []words.Line { return lines[max(len(lines)-n, 0):] }
 
 func call(friend look) action { return ask(table.Call{Seat: friend.Seat}) }

@@ -10,16 +10,16 @@ import (
 )
 
 func (c *screen) drawPanel(p panel, room panelRoom) h.Node {
-	return h.Section("card stack panel", h.Aria("label", "This turn"), h.ClassIf(p.Scene != nil, "scene"),
+	return h.Section("stack panel", h.Aria("label", "This turn"), h.ClassIf(p.Results != nil || p.Powers != nil, "card"),
 		h.Div("panel-head",
 			part.List("div", "rolled", p.Rolled, min(room.Claims, 1), drawRollerIcon),
-			h.H2("panel-title", "", h.Text(p.Title), h.Span("hint", p.Aside), kit.Landing(p.Focus),
-				h.ClassIf(p.Rolled != nil, "rolled-title"), h.ClassIf(p.Results != nil, "result-title")),
-			part.Maybe(p.Scene, c.drawSceneControls)),
-		part.List("div", "stack", p.Showdowns, room.Showdowns, drawShowdown),
-		h.P("hint", "", h.Text(p.Lead), h.Strong("tone-bad toned", p.Alarm), h.Shown(p.Lead != "")),
+			h.Div("panel-words",
+				h.H2("panel-title", p.Title, kit.Landing(p.Focus), h.ClassIf(p.Rolled != nil, "rolled-title"), h.ClassIf(p.Results != nil, "result-title")),
+				h.P("hint", "", h.Text(p.Lead), h.Strong("tone-bad toned", p.Alarm), h.Shown(p.Lead != ""))),
+			kit.Button(p.Other.Label, c.does(p.Other.Does), h.Shown(p.Other.Label != "")),
+			kit.Button(p.Next.Label, c.does(p.Next.Does), h.Shown(p.Next.Label != ""), kit.Primary)),
 		h.When(p.Rescue != "", func() h.Node {
-			return kit.Notice(kit.Warn, p.Rescue, kit.Button("Buy one now", c.does(play(dmer.BuyLife{})), kit.Garnets(dmer.LifeCost)))
+			return h.Div("rescue set-line tone-warn", h.Span("grow", p.Rescue), kit.Button("Buy one now", c.does(play(dmer.BuyLife{})), kit.Garnets(dmer.LifeCost)))
 		}),
 		part.List("div", "power-reference", p.Powers, room.Powers, drawOwnPower),
 		part.List("div", "rollers", p.Rollers, room.Rollers, c.drawRollerKey),
@@ -27,11 +27,7 @@ func (c *screen) drawPanel(p panel, room panelRoom) h.Node {
 		h.If(room.Claims > 0, kit.Text("set-line "+string(p.SetLine.Tone), p.SetLine.Text)),
 		part.List("div", "power-rows", p.Ready, room.Orders, c.drawPowerRow),
 		words.DrawLines(p.Lines, room.Lines),
-		part.List("ul", "claim-tiles", p.Tiles, room.Tiles, c.drawClaimTile),
-		kit.Button(p.Other.Label, c.does(p.Other.Does), h.Shown(p.Other.Label != "")),
-		kit.Button(p.Next.Label, c.does(p.Next.Does), h.Shown(p.Next.Label != ""), kit.Primary, h.Class("panel-next"), h.ClassIf(len(p.Tiles)%3 == 1, "panel-next-narrow")),
 		kit.Text("hint", p.Footnote),
-		part.List("div", "power-rows", p.Idle, room.Orders, c.drawPowerRow),
 		h.If(room.Looks, part.If(p.Looks != nil, p.Looks, c.drawLooks)),
 		h.When(p.Results != nil, func() h.Node { return part.Of(*p.Results, c.drawResults) }))
 }
@@ -44,7 +40,7 @@ func (c *screen) drawSceneControls(s sceneControls) h.Node {
 
 func (c *screen) drawRollerKey(k rollerKey) h.Node {
 	return h.Button("roller", c.does(k.Does), h.Disabled(!k.InHand), h.Data("roller", k.Roller.String()),
-		kit.Hidden("Throw the "), rollerIcon(k.Roller), h.Strong("", k.Name), h.Span("roller-faces", k.Shows))
+		kit.Hidden("Throw the "), rollerIcon(k.Roller), h.Strong("", k.Name), h.Span("roller-faces", k.Shows), drawDestination(k.Reach))
 }
 
 func (c *screen) drawClaimKey(k claimKey) h.Node {
@@ -54,16 +50,6 @@ func (c *screen) drawClaimKey(k claimKey) h.Node {
 }
 
 func drawDestination(d tonedText) h.Node { return h.Span("destination "+string(d.Tone), d.Text) }
-
-func (c *screen) drawClaimTile(t claimTile) h.Node {
-	return h.Li("", h.Button("claim-tile", c.does(t.Does), h.Disabled(!t.Open), h.Int("data-seat", int(t.Seat)), kit.Hidden(t.Label),
-		h.Span("claim-tile-body", "", h.AriaBool("hidden", true),
-			h.Span("claim-tile-who", "", h.Int("data-lives", t.Lives), kit.Piece(int(t.Seat)), kit.Name(t.Name)),
-			h.Span("claim-tile-claim", "", h.Strong("says", t.Claim, h.Shown(t.Claim != "")), drawDestination(t.Lands)),
-			h.Span("claim-tag", t.Pledge, h.Shown(t.Pledge != "")),
-			h.Span("doubters", "", h.Shown(t.Doubters != nil), h.ClassIf(len(t.Doubters) > 4, "overlapping"), kit.Icon(kit.IconChallenge),
-				h.Range(len(t.Doubters), func(i int) h.Node { return kit.Piece(int(t.Doubters[i])) })))))
-}
 
 func (c *screen) drawPowerRow(r powerRow) h.Node {
 	return h.Button("power-row", c.does(open(r.Opens)), h.Disabled(r.Opens == nil), words.PowerColour(r.Power), h.Data("power", r.Power.String()),

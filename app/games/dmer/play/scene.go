@@ -38,7 +38,6 @@ const (
 	acts
 )
 
-// actLooks have titles that fit on one line of a phone, or Skip would move from under a finger.
 var actLooks = [acts]struct {
 	name, title string
 	cue         browser.Cue
@@ -102,7 +101,7 @@ func sceneOf(v *dmer.View) []beat {
 	at, fallen := board.SquaresOf(shown.Table), shown.Fallen
 	var beats []beat
 	if len(events[verdicts]) > 0 {
-		beats = append(beats, beat{Position: board.Position{View: shown, Squares: at}, act: challenges, cue: browser.CueShowdown, showdowns: showdownsOf(shown, events[verdicts], false)})
+		beats = append(beats, beat{Position: board.Position{View: shown, Squares: at}, act: challenges, cue: browser.CueShowdown, showdowns: showdownsOf(events[verdicts], false)})
 	}
 	began := at
 	for a := verdicts; a < acts; a++ {
@@ -115,7 +114,7 @@ func sceneOf(v *dmer.View) []beat {
 		if ends[a] > len(shown.History) {
 			shown = replayer.At(ends[a])
 		}
-		b := beat{Position: board.Position{View: shown, Falling: shown.Fallen > fallen}, act: a, cue: actLooks[a].cue, showdowns: showdownsOf(shown, events[a], true)}
+		b := beat{Position: board.Position{View: shown, Falling: shown.Fallen > fallen}, act: a, cue: actLooks[a].cue, showdowns: showdownsOf(events[a], true)}
 		for _, e := range events[a] {
 			b.add(e, &at, words)
 		}
@@ -147,8 +146,11 @@ func (b *beat) add(e match.Event, at *board.Squares, words words.Narrator) {
 	}
 }
 
+// sceneLines is the most lines that a step has room for.
+const sceneLines = 4
+
 func (b beat) length() time.Duration {
-	return time.Second + time.Duration(min(len(b.lines), 5))*350*time.Millisecond
+	return time.Second + time.Duration(min(len(b.lines), sceneLines))*350*time.Millisecond
 }
 
 const fastKey = "mainmatch/fast-scenes"
@@ -201,7 +203,13 @@ type sceneControls struct {
 	Focus string
 }
 
-func (p *scenePlayer) panel(stage int) panel {
-	b := &p.beats[0]
-	return panel{Title: actLooks[b.act].title, Lines: b.lines, Showdowns: b.showdowns, Scene: &sceneControls{p.fast, words.Number(stage)}}
+// onCards reports whether the cards show the beat, rather than the board.
+func (b beat) onCards() bool { return b.act <= verdicts }
+
+func (b beat) panel() panel {
+	p := panel{Title: actLooks[b.act].title}
+	if !b.onCards() {
+		p.Lines = b.lines[:min(len(b.lines), sceneLines)]
+	}
+	return p
 }

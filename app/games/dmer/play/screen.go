@@ -67,7 +67,11 @@ type screen struct {
 	now   situation
 
 	scene     scenePlayer
+	reactions reactions
 	readStage int // the last stage whose result of the draft has been read
+	// trails is the evidence as it stood in trailStage. It is worked out once a phase, not once a tap.
+	trails     *trails
+	trailStage int
 	viewerState
 }
 
@@ -96,6 +100,9 @@ func (c *screen) Show(now table.Screen) {
 	if !newViewer && v.Own != nil && v.Own.Turn.Threw() && !before.Own.Turn.Threw() && v.Phase == dmer.PhaseRoll {
 		c.frame.Play(browser.CueThrow) // the same for every roller
 	}
+	if before != nil && before.Phase == dmer.PhaseBluff && before.Stage != v.Stage {
+		c.reactions.toTurn(c.now, before, c.evidence(before))
+	}
 	if !newViewer && before.Stage == v.Stage {
 		return
 	}
@@ -110,6 +117,14 @@ func (c *screen) Show(now table.Screen) {
 	case turnEnd(v) != turnEnd(before) && c.frame.PlaysScenes():
 		c.scene.start(sceneOf(v))
 	}
+}
+
+func (c *screen) evidence(v *dmer.View) *trails {
+	if c.trails == nil || c.trailStage != v.Stage {
+		c.trails = trailsOf(v)
+		c.trailStage = v.Stage
+	}
+	return c.trails
 }
 
 func (c *screen) Playing() bool { return c.scene.playing() || c.showsDraftResult() }

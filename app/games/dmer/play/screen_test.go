@@ -150,7 +150,7 @@ func TestEveryControlIsLegalAndTheSharedScreenHasNoPrivatePart(t *testing.T) {
 		seated, _ = table.Open(m, table.Config{Routine: Routine, Config: live.Config{Thinker: apptest.AtOnce{}, Rand: rng}, Changed: c.Show})
 		for m.Phase() != match.Over {
 			p := c.page()
-			if p.Viewer == match.NoSeat && (p.Purse != nil || p.Marks != nil || p.Story != nil || p.Choices != nil || p.Draft != nil && p.Draft.Garnets != nil) {
+			if p.Viewer == match.NoSeat && (p.Purse != nil || p.Marks != nil || p.Choices != nil || p.Draft != nil && p.Draft.Garnets != nil) {
 				t.Fatalf("seed %d: the shared screen is %+v", seed, p)
 			}
 			if c.now.Next != match.NoSeat && !c.Playing() {
@@ -167,6 +167,11 @@ func offeredBy(c *screen, p page) (offered []action) {
 	switch sh := c.sheet.(type) {
 	case firstPlaceSheet:
 		return []action{sh.GoAhead}
+	case stakesSheet:
+		for _, friend := range sh.stakes(c.now).Friends {
+			offered = append(offered, friend.Does)
+		}
+		return append(offered, action{})
 	case interface{ menu(situation) menu }:
 		m := sh.menu(c.now)
 		for _, t := range m.Targets {
@@ -188,8 +193,10 @@ func offeredBy(c *screen, p page) (offered []action) {
 	for _, key := range p.Panel.Claims {
 		offered = append(offered, key.Does)
 	}
-	for _, tile := range p.Panel.Tiles {
-		offered = append(offered, tile.Does)
+	for _, card := range p.Cards {
+		if card.Open {
+			offered = append(offered, card.Does)
+		}
 	}
 	for _, row := range p.Panel.Ready {
 		offered = append(offered, open(row.Opens))

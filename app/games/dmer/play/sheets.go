@@ -31,9 +31,9 @@ type option struct {
 	Does           action
 }
 
-func (sh throwSheet) draw(c *screen) h.Node      { return c.drawMenu(sh.menu(c.now)) }
-func (sh orderSheet) draw(c *screen) h.Node      { return c.drawMenu(sh.menu(c.now)) }
-func (sh challengerSheet) draw(c *screen) h.Node { return c.drawMenu(sh.menu(c.now)) }
+func (sh throwSheet) draw(c *screen) h.Node    { return c.drawMenu(sh.menu(c.now)) }
+func (sh orderSheet) draw(c *screen) h.Node    { return c.drawMenu(sh.menu(c.now)) }
+func (sh announceSheet) draw(c *screen) h.Node { return c.drawMenu(sh.menu(c.now)) }
 
 func (c *screen) dialog(title string, nodes ...h.Node) h.Node {
 	return kit.Dialog(title, c.does(action{}), nodes...)

@@ -3,44 +3,55 @@ package play
 import (
 	"mainmatch/app/games/dmer/board"
 	"mainmatch/app/games/dmer/words"
-	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
 
-// showdown is a challenged claim. It has no Verdict until the beat after.
+// showdown is a challenged claim. Its verdict is not Told until the beat after.
 type showdown struct {
-	Claimant    player
-	Claim       string
-	Challengers []match.Seat
-	Verdict     tonedText
-	// Mood is the claimant's, and Theirs the challengers'.
-	Mood, Theirs kit.Mood
+	dmer.Judged
+	Told bool
 }
 
-func showdownsOf(v *dmer.View, events []match.Event, judged bool) (all []showdown) {
+func showdownsOf(events []match.Event, told bool) (all []showdown) {
 	for _, e := range events {
-		f, ok := e.Fact.(dmer.Judged)
-		if !ok {
-			continue
+		if f, ok := e.Fact.(dmer.Judged); ok {
+			all = append(all, showdown{f, told})
 		}
-		s := showdown{Claimant: player{f.Seat, v.Name(f.Seat)}, Claim: words.Face(v.Racers[f.Seat].Claim), Challengers: f.Challengers.Seats(), Theirs: kit.Sly}
-		if judged && f.Lied {
-			s.Verdict, s.Mood, s.Theirs = tonedText{kit.Bad, "Liar!"}, kit.Cross, kit.Pleased
-		} else if judged {
-			s.Verdict, s.Mood, s.Theirs = tonedText{kit.Good, "True!"}, kit.Pleased, kit.Cross
-		}
-		all = append(all, s)
 	}
 	return all
 }
 
-func drawShowdown(s showdown) h.Node {
-	return h.Div("showdown", h.ClassIf(s.Verdict.Text == "", "tense"),
-		h.Span("showdown-side", "", kit.Piece(int(s.Claimant.Seat), s.Mood.Face()), h.Span("grow", "", kit.Name(s.Claimant.Name), h.Strong("says", s.Claim))),
-		h.Strong("stamp "+string(s.Verdict.Tone), s.Verdict.Text),
-		h.Span("showdown-side challengers", "", h.Range(len(s.Challengers), func(i int) h.Node { return kit.Piece(int(s.Challengers[i]), s.Theirs.Face()) })))
+func (s showdown) verdict() tonedText {
+	switch {
+	case !s.Told:
+		return tonedText{kit.Warn, "? ? ?"}
+	case s.Lied:
+		return tonedText{kit.Bad, "Liar!"}
+	}
+	return tonedText{kit.Good, "True!"}
+}
+
+func (s showdown) claimantsMood() kit.Mood {
+	if !s.Told {
+		return kit.Calm
+	}
+	return moodAfter(!s.Lied)
+}
+
+func (s showdown) challengersMood() kit.Mood {
+	if !s.Told {
+		return kit.Sly
+	}
+	return moodAfter(s.Lied)
+}
+
+func moodAfter(won bool) kit.Mood {
+	if won {
+		return kit.Pleased
+	}
+	return kit.Cross
 }
 
 // nearMisses tells of those who have just stopped one square short of coming first.

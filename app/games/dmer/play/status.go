@@ -3,6 +3,7 @@ package play
 import (
 	"mainmatch/app/games/dmer/words"
 	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
@@ -28,12 +29,12 @@ func statusOf(s situation) statusStrip {
 		strip.Final = v.Turn == last && v.Phase != match.Over
 	}
 	n := len(order)
-	strip.First, strip.Last = loserOf(s, order[0], order[1], "ahead of"), loserOf(s, order[n-1], order[n-2], "behind")
+	strip.First, strip.Last = loserOf(s, order[0], order[1]), loserOf(s, order[n-1], order[n-2])
 	return strip
 }
 
 // loserOf compares whoever is first or last with the player next to them.
-func loserOf(s situation, seat, next match.Seat, relation string) loser {
+func loserOf(s situation, seat, next match.Seat) loser {
 	v := s.view
 	l := loser{player: s.player(seat), Me: seat == v.Seat}
 	own, other := &v.Racers[seat], &v.Racers[next]
@@ -43,11 +44,11 @@ func loserOf(s situation, seat, next match.Seat, relation string) loser {
 	case !other.Racing():
 		l.Why = "still racing"
 	case gap != 0:
-		l.Why = words.Number(max(gap, -gap)) + " " + relation + " " + s.name(next)
+		l.Why = "by " + kit.Count(int(max(gap, -gap)), "square", "squares")
 	case own.TiePower() != dmer.NoPower:
-		l.Why = "tie broken by power"
+		l.Why = "by a power"
 	default:
-		l.Why = "by the tie order"
+		l.Why = "by tie order"
 	}
 	return l
 }
@@ -55,9 +56,9 @@ func loserOf(s situation, seat, next match.Seat, relation string) loser {
 func drawStatus(s statusStrip) h.Node {
 	draw := func(label string, l loser) h.Node {
 		return h.Span("status-loser", "", h.Shown(!s.Level), h.ClassIf(l.Me, "is-me"),
-			h.Span("eyebrow", label), drawPlayer(l.player), h.Span("status-why", l.Why))
+			drawPlayer(l.player), h.Span("status-why", "", h.Strong("", label), h.Text(" "+l.Why)))
 	}
 	return h.Div("status", h.ClassIf(s.Final, "final"), h.Span("status-turn", s.Turn),
-		h.Span("hint", "First and last both lose", h.Shown(!s.Final)),
-		h.Strong("status-final", "The last row falls now!", h.Shown(s.Final)), draw("First", s.First), draw("Last", s.Last))
+		h.Span("hint", "First and last lose", h.Shown(!s.Final)),
+		h.Strong("status-final", "The last row falls!", h.Shown(s.Final)), draw("First", s.First), draw("Last", s.Last))
 }

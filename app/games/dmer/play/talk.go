@@ -14,7 +14,7 @@ import (
 	"mainmatch/rules/match"
 )
 
-// speech is the latest thing that a rival has said or given to the viewer, until it is read or the turn after is over.
+// speech is the latest thing that a rival has said to the table, or said or given to the viewer, until it is read or the turn after is over.
 type speech struct {
 	Who          player
 	Text, Action string
@@ -25,13 +25,13 @@ type speech struct {
 
 func speechOf(s situation, read int) *speech {
 	v := s.view
-	if v.Turn == 1 && v.Own != nil && !v.Own.Turn.Acted() {
+	if v.Turn == 1 && v.Phase == dmer.PhaseRoll && v.Own != nil && !v.Own.Turn.Acted() {
 		return nil // the board comes first
 	}
 	var latest *speech
-	for i := max(words.PhaseStart(v.History, 2), read); i < len(v.History) && v.Own != nil; i++ {
+	for i := max(words.PhaseStart(v.History, 2), read); i < len(v.History); i++ {
 		acted, _ := v.History[i].Fact.(match.Acted)
-		if acted.Seat == v.Seat || acted.Move == nil {
+		if _, toAll := acted.Move.(dmer.Announce); !toAll && (acted.Seat == v.Seat || v.Own == nil) {
 			continue
 		}
 		said := speech{Who: s.player(acted.Seat), Index: i}
@@ -43,6 +43,12 @@ func speechOf(s situation, read int) *speech {
 				continue
 			}
 			said.Text, said.Action, said.Mood = words.NarratorAt(v, i).Say(acted.Seat, move), "Answer", kit.Sly
+		case dmer.Announce:
+			if i < words.PhaseStart(v.History, 0) {
+				continue // it was about claims that are settled
+			}
+			said.Text = words.NarratorOf(v).Say(acted.Seat, move.To(match.NoSeat))
+			said.Mood = moodOf(move.To(match.NoSeat))
 		case dmer.Remark, deal.Move:
 			said.Text, said.Mood = words.NarratorAt(v, i).Say(acted.Seat, move), moodOf(move)
 		default:
@@ -68,10 +74,35 @@ func moodOf(move match.Move) kit.Mood {
 }
 
 func (c *screen) drawSpeech(s speech) h.Node {
-	return h.Div("speech", h.Role("status"),
+	return h.Div("speech",
 		h.Button("grow", c.does(open(racerSheet{s.Who.Seat})), kit.Piece(int(s.Who.Seat), s.Mood.Face()),
 			h.Span("", "", h.Strong("", kit.Isolate(s.Who.Name)+": "), h.Text(s.Text+" "), h.El("u", "", h.Text(s.Action)))),
 		kit.IconButton(kit.IconClose, "Dismiss", c.hearAll))
+}
+
+// mayAnnounce reports whether the viewer has listeners whom they can't simply talk to.
+func (s situation) mayAnnounce() bool {
+	return s.deciding() && s.Solo() && s.view.Phase == dmer.PhaseBluff
+}
+
+// announceSheet offers the remarks to the whole table.
+type announceSheet struct{}
+
+func (announceSheet) menu(s situation) menu {
+	v, m := s.view, menu{Title: "Speak to the table", Hint: "Everyone hears it, and it need not be true."}
+	for _, said := range remarksOn(v.Racing().Without(v.Seat)) {
+		m.Options = append(m.Options, option{Label: words.NarratorOf(v).Say(v.Seat, said.To(match.NoSeat)), Does: play(said)})
+	}
+	return m
+}
+
+// remarksOn lists what a player can say of their own claim, and of the suspects'.
+func remarksOn(suspects match.Group) []dmer.Announce {
+	all := []dmer.Announce{{Says: dmer.ClaimTrue, About: match.NoSeat}, {Says: dmer.LeaveIt, About: match.NoSeat}, {Says: dmer.Dare, About: match.NoSeat}}
+	for seat := range suspects.All() {
+		all = append(all, dmer.Announce{Says: dmer.Suspect, About: seat})
+	}
+	return all
 }
 
 func heardMark(seat match.Seat) string { return "heard " + words.Number(seat) }
@@ -118,12 +149,8 @@ func conversationWith(s situation, with match.Seat) (c conversation) {
 		return c
 	}
 	c.Menu = menuFor(v, wording, with)
-	remarks := []dmer.Remark{{Says: dmer.ClaimTrue, About: match.NoSeat}, {Says: dmer.LeaveIt, About: match.NoSeat}, {Says: dmer.Dare, About: match.NoSeat}}
-	for seat := range (v.Racing() &^ match.GroupOf(v.Seat, with)).All() {
-		remarks = append(remarks, dmer.Remark{Says: dmer.Suspect, About: seat})
-	}
-	for _, r := range remarks {
-		r.Target = with
+	for _, said := range remarksOn(v.Racing() &^ match.GroupOf(v.Seat, with)) {
+		r := said.To(with)
 		c.Remarks = append(c.Remarks, deals.Option{Label: words.NarratorOf(v).Say(v.Seat, r), Moves: []match.Move{r}})
 	}
 	return c

@@ -15,13 +15,15 @@ import (
 type rollerKey struct {
 	Roller      dmer.Roller
 	Name, Shows string
-	InHand      bool
-	Does        action
+	// Reach is the span of squares that its faces lead to.
+	Reach  tonedText
+	InHand bool
+	Does   action
 }
 
 func throwPanel(s situation) panel {
 	v := s.view
-	p := panel{Title: "Throw a roller", Focus: s.focus("throw"), SetLine: setLine(v), Lines: words.News(v)}
+	p := panel{Title: "Throw a roller", Focus: s.focus("throw"), SetLine: setLine(v), Lines: lastOf(words.News(v), sceneLines)}
 	throws := v.Throws()
 	where := func(keep func(dmer.Throw) bool) []dmer.Throw {
 		return slices.DeleteFunc(slices.Clone(throws), func(t dmer.Throw) bool { return !keep(t) })
@@ -47,6 +49,9 @@ func throwPanel(s situation) panel {
 
 func rollerKeyOf(v *dmer.View, roller dmer.Roller, ways []dmer.Throw) rollerKey {
 	key := rollerKey{Roller: roller, Name: RollerCount(roller, v.Own.Hand), Shows: words.FaceList(v.Own.Pool(v.Me(), roller).List()), InHand: len(ways) > 0}
+	if key.InHand {
+		key.Reach = reachOf(v, v.Own.Pool(v.Me(), roller).List())
+	}
 	switch {
 	case len(ways) == 1:
 		key.Does = play(ways[0])
@@ -58,6 +63,24 @@ func rollerKeyOf(v *dmer.View, roller dmer.Roller, ways []dmer.Throw) rollerKey 
 		key.Shows = "removed"
 	}
 	return key
+}
+
+// reachOf says between which squares true claims of some faces would end.
+func reachOf(v *dmer.View, faces []dmer.Face) tonedText {
+	low, high := v.Finish(), dmer.Square(0)
+	for _, face := range faces {
+		end := v.Walk(v.Seat, face).End
+		low = min(low, end)
+		high = max(high, end)
+	}
+	reach := tonedText{kit.Info, "→" + words.Number(high)}
+	if high == v.Finish() {
+		reach = tonedText{kit.Warn, "→finish"}
+	}
+	if low < high {
+		reach.Text = "→" + words.Number(low) + "–" + strings.TrimPrefix(reach.Text, "→")
+	}
+	return reach
 }
 
 // RollerCount names a roller, with its copies if there are several.

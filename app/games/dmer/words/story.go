@@ -106,22 +106,6 @@ func PhaseStart(history []match.Event, back int) int {
 	return 0
 }
 
-// LastTurnLines tells the last turn.
-func LastTurnLines(v *dmer.View) []Line {
-	if from, to, closed := LastTurn(v); closed {
-		return Tell(v, v.History[from:to], nil)
-	}
-	return nil
-}
-
-// storyRoom is as many lines as a turn of ten racers usually takes.
-const storyRoom = 28
-
-// DrawStory draws the lines of the story so far.
-func DrawStory(told []Line) h.Node {
-	return kit.Card("Last turn", h.Class("story"), DrawLines(told, storyRoom))
-}
-
 // LastTurn returns the span of the history in which the last bluff phase closed, and whether one has.
 func LastTurn(v *dmer.View) (from, to int, ok bool) {
 	to = -1

@@ -8,51 +8,6 @@ import (
 	"mainmatch/rules/match"
 )
 
-// racerRow is one player in the standings, which are also the text form of the pieces on the board.
-type racerRow struct {
-	Seat             match.Seat
-	Name, Losing     string
-	Me, Bot, Started bool
-	Lives            int
-	// Square gives way to Place once the player has one.
-	Square, Place string
-	Powers        []words.PowerChip
-}
-
-func racerRows(s situation) []racerRow {
-	v := s.view
-	standings := v.Standings()
-	level := v.Racers[standings[0]].Square == 0
-	if level {
-		standings = match.AllSeats(len(v.Racers)).Seats()
-	}
-	rows := make([]racerRow, len(standings))
-	for i, seat := range standings {
-		r := &v.Racers[seat]
-		rows[i] = racerRow{Seat: seat, Name: v.Name(seat), Me: seat == v.Seat, Bot: s.Bots[seat] != "", Started: v.Turn > 0, Lives: int(r.Lives), Powers: words.ChipsOf(r)}
-		if r.Racing() {
-			rows[i].Square = words.Number(r.Square)
-		} else {
-			rows[i].Place = words.Ordinal(int(r.Place))
-		}
-	}
-	if !level {
-		rows[0].Losing, rows[len(rows)-1].Losing = "First", "Last"
-	}
-	return rows
-}
-
-func (c *screen) drawRacer(r racerRow) h.Node {
-	return h.Li("", h.Button("racer", c.does(open(racerSheet{r.Seat})), h.ClassIf(r.Me, "is-me"), h.Aria("haspopup", "dialog"),
-		kit.Piece(int(r.Seat)),
-		h.Span("racer-who", "",
-			h.Span("racer-name", "", kit.Name(r.Name), kit.Badge(kit.Info, "You", h.Shown(r.Me)), kit.Icon(kit.IconBot, h.ClassIf(!r.Bot, "unused")),
-				kit.Badge(kit.Bad, r.Losing, h.Shown(r.Losing != ""))),
-			words.DrawPowerChips(r.Powers, dmer.Columns)),
-		kit.Lives(r.Lives, dmer.MaxLives, h.Shown(r.Started)),
-		h.Span("racer-square", "", h.Shown(r.Started), h.Span("sr-only", "on square ", h.Shown(r.Place == "")), h.Text(r.Square+r.Place))))
-}
-
 func (c *screen) meet(seat match.Seat) { c.do(open(racerSheet{seat})) }
 
 // racerSheet shows what everyone knows of one player, and lets the viewer talk to them and give them garnets.
@@ -60,13 +15,14 @@ type racerSheet struct{ Seat match.Seat }
 
 type profile struct {
 	Name, Bot string
-	Notes     notes
 	Rollers   []ownedRoller
 	Powers    []words.PowerChip
 	// MostToGive is 0 if the viewer can give this player nothing.
 	MostToGive int
 	// Talk is nil unless it is a rival's sheet on a private screen.
 	Talk *conversation
+	// Stock is nil unless it is the viewer's own sheet.
+	Stock *stock
 }
 
 func (sh racerSheet) profile(s situation) profile {
@@ -75,8 +31,8 @@ func (sh racerSheet) profile(s situation) profile {
 	if bot := s.Bots[sh.Seat]; bot != "" {
 		p.Bot = "Played by the " + bot + " bot."
 	}
-	if v.Turn > 0 {
-		p.Notes = notesOn(v, sh.Seat)
+	if v.Turn > 0 && sh.Seat == v.Seat {
+		p.Stock = new(stockOf(s))
 	}
 	if v.Own != nil && sh.Seat != v.Seat && v.Turn > 0 {
 		p.Talk = new(conversationWith(s, sh.Seat))
@@ -96,7 +52,8 @@ func (sh racerSheet) draw(c *screen) h.Node {
 	}
 	return c.dialog(p.Name, h.Div("row facing", kit.Piece(int(sh.Seat), mood.Face()), h.P("hint grow", p.Bot)),
 		h.When(p.Talk != nil, func() h.Node { return c.drawConversation(*p.Talk, sh) }),
-		drawRollers(p.Rollers), h.If(p.Notes.Claims != "", drawNotes(p.Notes)),
+		h.When(p.Stock != nil, func() h.Node { return c.drawStock(*p.Stock) }),
+		drawEvidence(cardOf(c.now, sh.Seat, &c.evidence(c.now.view)[sh.Seat])), drawRollers(p.Rollers),
 		h.Range(len(p.Powers), func(i int) h.Node {
 			return words.PowerCard(p.Powers[i].Power, h.If(p.Powers[i].Silenced, kit.Badge(kit.Bad, "Silenced")))
 		}),

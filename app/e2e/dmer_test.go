@@ -129,7 +129,9 @@ func TestDMERSoloDraftsByBiddingAndRacesToTheEnd(t *testing.T) {
 	p.Audit("dmer-claim")
 	playDMERUntil(p, "Challenge nobody", p.Click)
 	p.Audit("dmer-bluff")
-	p.Click("css:.racer:not(.is-me)")
+	p.Click("css:.racer-card:not(.is-me)")
+	p.Audit("dmer-stakes")
+	p.Click("Talk")
 	p.Audit("dmer-racer")
 	p.Click("Close")
 	playDMERUntil(p, "Rematch", p.Click)
@@ -145,19 +147,21 @@ func TestDMERSoloDraftsByBiddingAndRacesToTheEnd(t *testing.T) {
 	}
 }
 
-func TestDMERSoloTurnTakesThreeTaps(t *testing.T) {
+func TestDMERSoloTurnTakesThreeTapsAndOneMoreToChallenge(t *testing.T) {
 	p := New(t, Options{})
 	importMatch(p, newDMER(t, plainDMER(10), 1))
-	for turn, last := range []string{"Challenge nobody", "css:button.claim-tile"} {
+	for turn, last := range [][]string{{"Challenge nobody"}, {"Challenge Ben,", "Challenge Ben"}} {
 		p.Click("Throw the")
 		p.Click("Claim 2")
-		p.Click(last)
+		for _, control := range last {
+			p.Click(control)
+		}
 		p.WaitText("Turn " + string(rune('2'+turn)))
 		p.WaitText("Throw a roller")
 	}
 	p.WaitText("challenged in vain")
 	p.Click("Buy a life")
-	p.Click("css:.racer:not(.is-me)")
+	p.Click("css:.racer-card:not(.is-me)")
 	p.Click("Give 1 garnet")
 	if own := openMatch(p).View(0).(*dmer.View).Own; own.Garnets != 40-dmer.LifeCost-1 {
 		t.Errorf("after a life and a gift the balance is %d", own.Garnets)
@@ -167,7 +171,7 @@ func TestDMERSoloTurnTakesThreeTaps(t *testing.T) {
 func expectNoDMERSecret(p *Page) {
 	p.T.Helper()
 	html := p.HTML()
-	for _, secret := range []string{"You rolled", "Lies this set", "Lotto balls left", `class="card purse`, `class="claim `, "Secret.", "data-roller"} {
+	for _, secret := range []string{"You rolled", "Lies this set", "Lotto balls left", `class="purse`, `class="claim `, "Secret.", "data-roller"} {
 		if strings.Contains(html, secret) {
 			p.T.Errorf("the shared screen holds %q", secret)
 		}
@@ -183,7 +187,9 @@ func TestDMERHotseatTakesOnePassEachATurn(t *testing.T) {
 		p.Click("I'm " + name)
 		p.Click("Throw the Coin")
 		p.WaitText("You rolled")
+		p.Click("Yours")
 		p.WaitText("Lies this set")
+		p.Click("Close")
 		if name == "Ben" {
 			p.Reload()
 			p.WaitText("Pass to Ben")

@@ -25,7 +25,7 @@ func TestADoubleTapDoesOneThing(t *testing.T) {
 					at := p.Aim(control)
 					p.Tap(at, time.Second)
 					once := Eval[string](p, everything)
-					p.Tap(Point{at.X + 5, at.Y + 5}, doubleTapGap)
+					p.Tap(Point{at.X + 20, at.Y + 20}, doubleTapGap)
 					if again := Eval[string](p, everything); again != once {
 						t.Fatalf("the second tap on %q made\n%s\nof\n%s", control, again, once)
 					}
@@ -53,7 +53,7 @@ func TestADoubleTapDoesOneThing(t *testing.T) {
 
 func TestAQuickTapElsewhereOrOnAStepperCounts(t *testing.T) {
 	p := openPlainDMER(t, 1)
-	p.Click("css:.racer:not(.is-me)")
+	p.Click("css:.racer-card:not(.is-me)")
 	p.Click("Increase garnets to give")
 	p.Tap(p.Aim("Increase garnets to give"), doubleTapGap/4)
 	p.Tap(p.Aim("Give 3 garnets"), doubleTapGap/4)

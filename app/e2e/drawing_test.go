@@ -108,14 +108,13 @@ func TestAKeptConversationStartsAfreshForEachOpponent(t *testing.T) {
 }
 
 func TestTheBoardStaysAndNothingPrivateOutlastsTheTapThatPassesTheDevice(t *testing.T) {
-	const private = `document.querySelectorAll(".purse, .claim, .mark, .set-line, .rolled-title, .story").length`
+	const private = `document.querySelectorAll(".purse, .claim, .mark, .set-line, .rolled-title").length`
 	p := openPlainDMER(t, 2)
 	playDMERUntil(p, "Show the verdicts", p.Click)
 	for _, control := range []string{"Show the verdicts", "I'm Ada", "Throw the"} {
 		p.Click(control)
 	}
 	p.Wait(".mark")
-	p.Wait(".story")
 	p.Run(`globalThis.board = document.querySelector(".ground")`)
 	if left := atAnswer[int](p, "css:.claim.is-true", "The racers are rolling", private); left > 0 {
 		t.Errorf("%d private parts were left on the shared screen", left)
@@ -149,7 +148,7 @@ func TestThePageDoesNotScrollBehindADialog(t *testing.T) {
 func TestOneTouchEndsTheTypingAndActsOnIt(t *testing.T) {
 	p := openPlainDMER(t, 1)
 	p.UseTouch()
-	p.Click(`css:.racer:not(.is-me)`)
+	p.Click(`css:.racer-card:not(.is-me)`)
 	p.Type("css:dialog input", "7")
 	p.Click("Give 7 garnets")
 	p.WaitFor(`document.querySelector(".purse .amount").textContent.startsWith("33")`)
@@ -157,11 +156,11 @@ func TestOneTouchEndsTheTypingAndActsOnIt(t *testing.T) {
 
 func TestClosingADialogByTouchKeepsThePlaceOnThePage(t *testing.T) {
 	p := openPlainDMER(t, 1)
-	p.Viewport(360, 740)
+	p.Viewport(360, 320)
 	p.UseTouch()
-	p.Aim("css:.racers > :last-child .racer")
+	p.Aim("The whole story")
 	before := Eval[float64](p, "scrollY")
-	p.Run(`e2e.find("css:.racers > :last-child .racer").click()`) // as on an iPhone, where a tap leaves the focus on the heading
+	p.Run(`e2e.find("The whole story").click()`) // as on an iPhone, where a tap leaves the focus on the heading
 	p.Wait("dialog:modal")
 	p.Click("Close")
 	p.WaitFor(`!document.querySelector("dialog")`)

@@ -23,18 +23,18 @@ func expectFits(p *Page, name string) {
 	}
 }
 
-func TestAPowerIsTriedWithTheNotebook(t *testing.T) {
+func TestAPowerIsTriedWithTheCards(t *testing.T) {
 	p := Open(t, "#/rules/dmer")
 	p.Click("Try this power: Bandit")
 	p.Click("Start the race")
 	p.Click("Throw the Dice")
 	p.Run("document.querySelector('.claim.is-true').click()")
-	p.Wait(".claim-tile:enabled")
+	p.Wait(".racer-card.is-open")
 	expectFits(p, "bluff")
-	p.Click("Notebook")
-	p.WaitText("Probably still owes a lie")
-	expectCount(p, ".notebook-rows .btn", 5)
-	expectFits(p, "notebook")
+	expectCount(p, ".racer-card.is-open", 5)
+	p.Click("css:.racer-card.is-open")
+	p.WaitText("If it is a lie")
+	expectFits(p, "stakes")
 }
 
 func TestPowersAreHandedOutAndTheDraftQuotesTheLab(t *testing.T) {

@@ -45,7 +45,7 @@ func TestABidIsSealedOnlyAsItWasTyped(t *testing.T) {
 
 func TestAGiftAndASetUpWaitForANumberThatFits(t *testing.T) {
 	p := openPlainDMER(t, 1)
-	p.Click(`css:.racer:not(.is-me)`)
+	p.Click(`css:.racer-card:not(.is-me)`)
 	p.Type("garnets to give", "9")
 	p.Press("9")
 	p.Click("Give ")

@@ -91,7 +91,6 @@ func cardOf(s situation, seat match.Seat, trail *dmer.Trail) card {
 	if claim, known := openClaim(v, trail); known {
 		c.Claim = stripClaimOf(claim)
 	}
-	c.Where = words.Number(r.Square)
 	c.Lands = destination(v.Table, v.Walk(seat, r.Claim))
 	c.Doubters = v.Challengers(seat).Seats()
 	return c

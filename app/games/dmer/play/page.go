@@ -15,6 +15,8 @@ import (
 type page struct {
 	Viewer                 match.Seat
 	Drafting, Racing, Over bool
+	// Fills says that the step is one of the race's, which fit the window.
+	Fills bool
 	// Act names the part of a scene that is playing, for the stylesheet.
 	Act string
 
@@ -68,8 +70,9 @@ func (c *screen) page() page {
 	p.Status = statusOf(s)
 	p.Board = board.ModelOf(picture.Position, rider)
 	p.Over = v.Phase == match.Over && p.Scene == nil
+	p.Fills = p.Racing && !p.Over && !c.showsDraftResult()
 	p.Cards = cardsOf(s, c.evidence(s.view), p.Panel != nil && p.Panel.Challenging)
-	p.Reading = v.Phase == dmer.PhaseBluff || v.Turn == 0 || c.showsDraftResult()
+	p.Reading = v.Phase == dmer.PhaseBluff
 	if p.Scene != nil {
 		p.Reading = picture.onCards()
 		stamp(p.Cards, picture.showdowns)
@@ -91,11 +94,11 @@ func (c *screen) Draw() h.Node {
 	if private {
 		shared = nil // the shared screen has a panel of its own, which waits hidden through the private turns
 	}
-	return h.Div("dmer", h.ClassIf(p.Racing, "started"), h.ClassIf(p.Racing && !p.Over, "racing"), h.ClassIf(p.Reading, "reading"),
+	return h.Div("dmer", h.ClassIf(p.Racing, "started"), h.ClassIf(p.Fills, "racing"), h.ClassIf(p.Reading, "reading"),
 		h.ClassIf(len(p.Cards) > roomyCards, "crowded"), h.ClassIf(p.Board.Ground.Rows <= dmer.QuickRows, "short"), h.ClassIf(c.scene.fast, "fast"),
 		h.Div("dmer-table felt", h.Data("act", p.Act), h.Shown(p.Racing), part.Of(p.Status, drawStatus),
 			board.Draw(p.Board, c.meet, h.If(private, game.ForViewer(p.Viewer, board.DrawMarks(p.Marks, board.MarkRoom)))),
-			h.Div("table-talk", h.Role("status"), h.Shown(!p.Over), game.ForViewer(p.Viewer, part.Maybe(p.Speech, c.drawSpeech)))),
+			h.Div("table-talk", h.Role("status"), h.Shown(p.Fills), game.ForViewer(p.Viewer, part.Maybe(p.Speech, c.drawSpeech)))),
 		h.When(p.Draft != nil, func() h.Node { return h.Div("", h.Shown(p.Drafting), part.Of(*p.Draft, c.drawDraft)) }),
 		h.Div("dmer-side",
 			h.If(private, game.ForViewer(p.Viewer, h.Div("dmer-own",

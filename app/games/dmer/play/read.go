@@ -21,8 +21,8 @@ const (
 	lieIsDue
 	needsPower
 	hasLied
-	lastChance
 	handyRide
+	lastChance
 	oneSource
 	plausible
 	owesLie
@@ -58,13 +58,15 @@ func readOf(v *dmer.View, seat match.Seat, trail *dmer.Trail) read {
 	r := &v.Racers[seat]
 	claim, claimed := openClaim(v, trail)
 	lied := trail.HasLied == dmer.Yes || trail.EarlierFit == dmer.No && trail.WholeSet
-	spent := read{hasLied, kit.Good, "Has already lied this set", "Another lie would be fined"}
+	spent := read{hasLied, kit.Good, "Has lied already", "Another lie would be fined"}
 	if rule := r.SetRule(); !rule.Judged || rule.MostLies != 1 {
 		spent.Tone = kit.Neutral
 		spent.Why = "But may lie again for free"
 	}
 	switch {
 	case claimed:
+	case r.HasClaim && !v.Settings.Powers && !anyShows(r, r.Claim): // a seat's link has no history, and so no trail
+		return read{certainLie, kit.Bad, "A lie, for certain", "No roller shows " + words.Face(r.Claim)}
 	case lied:
 		return spent
 	case trail.MustLie && trail.HasLied == dmer.No && len(trail.Claims) > 0:
@@ -83,17 +85,17 @@ func readOf(v *dmer.View, seat match.Seat, trail *dmer.Trail) read {
 	case claim.True == dmer.Yes:
 		return read{certainTruth, kit.Good, "True, for certain", ""}
 	case trail.LatestFits == dmer.No:
-		return read{misfit, kit.Warn, "These can't all be true", whyMisfit(trail, claim)}
+		return read{misfit, kit.Warn, "Can't all be true", whyMisfit(trail, claim)}
 	case lastThrow && trail.HasLied == dmer.No:
-		return read{lieIsDue, kit.Warn, "Must lie now or be fined", "No lie yet, and the set ends"}
+		return read{lieIsDue, kit.Warn, "Must lie now", "Or be fined for none"}
 	case trail.EarlierFit == dmer.Yes && trail.LatestFits == dmer.Unknown:
 		return read{needsPower, kit.Warn, "Doesn't add up", "Unless a power was used"}
 	case lied:
 		return spent
-	case lastThrow:
-		return read{lastChance, kit.Info, "Last chance to lie", "Fined if all of these are true"}
 	case trip.End > trip.Stop && !v.WouldBeFirst(trip):
 		return read{handyRide, kit.Info, "A handy number", "It just hits an elevator"}
+	case lastThrow:
+		return read{lastChance, kit.Neutral, "Could be true", "Fined if all these are true"}
 	case len(claim.Rollers) == 1 && !claim.Doubled:
 		return read{oneSource, kit.Neutral, "Could be true", "But only with the " + claim.Rollers[0].Name()}
 	}
@@ -105,11 +107,11 @@ func whyMisfit(trail *dmer.Trail, claim dmer.TrailClaim) string {
 	left := slices.Compact(trail.MaybeLeft.List())
 	switch {
 	case len(left) == 1 && !slices.Contains(claim.Rollers, left[0]):
-		return "Only the " + left[0].Name() + " should be left"
+		return "Only " + left[0].Name() + " should be left"
 	case len(claim.Rollers) == 1 && !slices.Contains(left, claim.Rollers[0]):
-		return "The " + claim.Rollers[0].Name() + " should be used up"
+		return claim.Rollers[0].Name() + " should be used up"
 	}
-	return "No " + words.Face(claim.Value) + " should be left to roll"
+	return "No " + words.Face(claim.Value) + " should be left"
 }
 
 func anyShows(r *dmer.Racer, face dmer.Face) bool {

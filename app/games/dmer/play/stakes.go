@@ -90,6 +90,7 @@ func (sh stakesSheet) draw(c *screen) h.Node {
 	}
 	alone := st.Challenge.Label != ""
 	return c.dialog(st.Title, drawEvidence(cardOf(c.now, sh.Target, &c.evidence(v)[sh.Target])),
+		words.DrawPowerChips(words.ChipsOf(&v.Racers[sh.Target]), 0),
 		h.Table("stakes", h.El("thead", "", h.Tr("", h.Td(""), h.Th("", "If it is a lie"), h.Th("", "If it is true"))),
 			h.El("tbody", "", row(st.Theirs), h.If(alone, row(st.Mine)))),
 		h.If(st.OffersLife, kit.Button("Buy a life first", c.does(action{Moves: []match.Move{dmer.BuyLife{}}, Opens: sh}), kit.Garnets(dmer.LifeCost))),

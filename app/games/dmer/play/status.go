@@ -3,7 +3,6 @@ package play
 import (
 	"mainmatch/app/games/dmer/words"
 	"mainmatch/app/ui/h"
-	"mainmatch/app/ui/kit"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
 )
@@ -40,15 +39,15 @@ func loserOf(s situation, seat, next match.Seat) loser {
 	own, other := &v.Racers[seat], &v.Racers[next]
 	switch gap := own.Square - other.Square; {
 	case !own.Racing():
-		l.Why = "has lost"
+		l.Why = "and lost"
 	case !other.Racing():
-		l.Why = "still racing"
+		l.Why = "for now"
 	case gap != 0:
-		l.Why = "by " + kit.Count(int(max(gap, -gap)), "square", "squares")
+		l.Why = "by " + words.Number(max(gap, -gap))
 	case own.TiePower() != dmer.NoPower:
-		l.Why = "by a power"
+		l.Why = "by power"
 	default:
-		l.Why = "by tie order"
+		l.Why = "on a tie"
 	}
 	return l
 }

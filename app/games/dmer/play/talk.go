@@ -42,15 +42,15 @@ func speechOf(s situation, read int) *speech {
 			if !v.Own.Asking.Has(acted.Seat) {
 				continue
 			}
-			said.Text, said.Action, said.Mood = words.NarratorAt(v, i).Say(acted.Seat, move), "Answer", kit.Sly
+			said.Text, said.Action, said.Mood = s.say(i, acted.Seat, move), "Answer", kit.Sly
 		case dmer.Announce:
 			if i < words.PhaseStart(v.History, 0) {
 				continue // it was about claims that are settled
 			}
-			said.Text = words.NarratorOf(v).Say(acted.Seat, move.To(match.NoSeat))
+			said.Text = s.say(i, acted.Seat, move.To(match.NoSeat))
 			said.Mood = moodOf(move.To(match.NoSeat))
 		case dmer.Remark, deal.Move:
-			said.Text, said.Mood = words.NarratorAt(v, i).Say(acted.Seat, move), moodOf(move)
+			said.Text, said.Mood = s.say(i, acted.Seat, move), moodOf(move)
 		default:
 			continue
 		}
@@ -59,6 +59,41 @@ func speechOf(s situation, read int) *speech {
 		}
 	}
 	return latest
+}
+
+var remarkMoments = map[dmer.Saying]cast.Moment{
+	dmer.ClaimTrue: cast.ClaimTrue, dmer.LeaveIt: cast.LeaveIt, dmer.Dare: cast.Dare,
+	dmer.Suspect: cast.Suspect, dmer.Thanks: cast.Thanks, dmer.Reproach: cast.Reproach,
+}
+
+// say words the talk at an index of the history, in a bot's own voice.
+func (s situation) say(index int, speaker match.Seat, move match.Move) string {
+	narrator := words.NarratorAt(s.view, index)
+	remark, remarks := move.(dmer.Remark)
+	if !remarks {
+		wording := narrator.DealWords()
+		wording.Turn = linesOf(speaker, s.view.History[:index])
+		return wording.Quote(speaker, move.(deal.Move))
+	}
+	moment, voiced := remarkMoments[remark.Says]
+	if !voiced || s.Bots[speaker] == "" {
+		return narrator.Say(speaker, move)
+	}
+	cue := cast.Cue{Moment: moment, Turn: linesOf(speaker, s.view.History[:index])}
+	if remark.About != match.NoSeat {
+		cue.Other = s.name(remark.About)
+	}
+	return cast.Find(s.view.Name(speaker)).Say(cue)
+}
+
+func linesOf(speaker match.Seat, history []match.Event) (lines int) {
+	for _, e := range history {
+		acted, _ := e.Fact.(match.Acted)
+		if _, toAll := acted.Move.(dmer.Announce); acted.Seat == speaker && (toAll || words.Listener(acted.Move) != match.NoSeat) {
+			lines++
+		}
+	}
+	return lines
 }
 
 func moodOf(move match.Move) kit.Mood {
@@ -73,10 +108,13 @@ func moodOf(move match.Move) kit.Mood {
 	return kit.Calm
 }
 
+// wordySpeech is the length from which a speech needs smaller type.
+const wordySpeech = 40
+
 func (c *screen) drawSpeech(s speech) h.Node {
-	return h.Div("speech",
+	return h.Div("speech", h.ClassIf(len(s.Text) > wordySpeech, "wordy"),
 		h.Button("grow", c.does(open(racerSheet{s.Who.Seat})), kit.Piece(int(s.Who.Seat), s.Mood.Face()),
-			h.Span("", "", h.Strong("", kit.Isolate(s.Who.Name)+": "), h.Text(s.Text+" "), h.El("u", "", h.Text(s.Action)))),
+			h.Span("speech-words", "", h.Strong("", kit.Isolate(s.Who.Name)+": "), h.Text(s.Text+" ")), h.El("u", "", h.Text(s.Action))),
 		kit.IconButton(kit.IconClose, "Dismiss", c.hearAll))
 }
 
@@ -137,7 +175,7 @@ func conversationWith(s situation, with match.Seat) (c conversation) {
 			c.Bubbles = append(c.Bubbles, kit.Bubble{Text: line.Text})
 			continue
 		}
-		c.Bubbles = append(c.Bubbles, kit.Bubble{Speaker: v.Name(acted.Seat), Text: words.NarratorAt(v, i).Say(acted.Seat, acted.Move), Mine: acted.Seat == v.Seat})
+		c.Bubbles = append(c.Bubbles, kit.Bubble{Speaker: v.Name(acted.Seat), Text: s.say(i, acted.Seat, acted.Move), Mine: acted.Seat == v.Seat})
 		if acted.Seat == with {
 			c.Mood = moodOf(acted.Move)
 		}

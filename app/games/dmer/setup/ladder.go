@@ -80,7 +80,7 @@ func teachRules(v *dmer.View) solo.Advice {
 	case bluff && v.Challengers(v.Seat) != match.Nobody:
 		return solo.Advise("You are challenged, but told the truth.", "So the penalty is your challenger's.", "")
 	case bluff && v.Turn == 1:
-		return solo.Advise("Who is lying?", "You may challenge one claim. A liar loses a life and their move; if it was true, you do.", ".panel-next")
+		return solo.Advise("Who is lying?", "You may challenge one claim. A liar loses a life and their move; if it was true, you do.", "")
 	case bluff && v.Turn == 2:
 		return solo.Advise("Look for handy numbers.", "A claim that lands just on an elevator is worth a doubt. No roller shows 7 or 8.", "")
 	case bluff && me.Lives == 0 && v.Turn < v.Settings.LastTurn():

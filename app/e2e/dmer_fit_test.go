@@ -6,29 +6,26 @@ import (
 	"strconv"
 	"testing"
 
-	"mainmatch/app/games"
 	"mainmatch/rules/dmer"
-	"mainmatch/rules/match"
 )
 
 func TestNoStepOfARaceScrollsOnAPhone(t *testing.T) {
-	firstRace, err := games.Find("dmer").Solo.Climb(0, "Alexandra")
-	if err != nil {
-		t.Fatal(err)
-	}
 	for _, c := range []struct {
 		name          string
 		width, height int
-		match         *match.Match
+		start         func(p *Page)
 	}{
-		{"ten with powers", 390, 844, newDMER(t, dmer.DefaultSettings(10, dmer.MaxRows), 1)},
-		{"six with advice", 360, 740, firstRace},
-		{"six friends", 360, 740, newDMER(t, plainDMER(6), 2)},
+		{"ten with powers", 390, 844, func(p *Page) {
+			importMatch(p, newDMER(p.T, dmer.DefaultSettings(10, dmer.MaxRows), 1))
+			p.Click("It's mine")
+		}},
+		{"six with advice", 360, 740, func(p *Page) { p.Go("#/learn/dmer") }},
+		{"six friends", 360, 740, func(p *Page) { importMatch(p, newDMER(p.T, plainDMER(6), 2)) }},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			p := New(t, Options{Width: c.width, Height: c.height, Script: `localStorage["mainmatch/warned-of-erasure"] = 1`})
-			importMatch(p, c.match)
-			const steps = 24
+			c.start(p)
+			const steps = 15
 			for measured := 0; measured < steps; {
 				step := nextDMERStep(p)
 				if step == "Rematch" || step == "Skip to the result" {

@@ -11,8 +11,18 @@ var tables = map[match.TableName]match.Table{
 	match.OriginalTable: {Seats: usualSeats, Settings: onDefaultBoard(MaxRows)},
 }
 
-// shortRace has the board of docs/party.md, which was picked in the lab for few ties.
+// shortRace has the board of docs/party.md, which was picked in the lab for few ties and little waiting by the finish.
 func shortRace(seats int) match.Settings {
+	s := DefaultSettings(seats, 5)
+	s.Powers = false
+	s.CollapseEvery = 2
+	s.Elevators = []Elevator{{3, 35}, {18, 34}, {21, 37}}
+	s.Borders = []Square{}
+	return s
+}
+
+// ThreeRowRace returns the short race of version 2, on which the earliest daily matches are played.
+func ThreeRowRace(seats int) Settings {
 	s := DefaultSettings(seats, MinRows)
 	s.Powers = false
 	s.CollapseEvery = 3

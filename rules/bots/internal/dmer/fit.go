@@ -42,7 +42,7 @@ func Fit(logf func(format string, args ...any)) ([]byte, error) {
 	party := dmer.Game.Tables[match.PartyTable].Settings
 	powered := party(5).(dmer.Settings)
 	powered.Powers = true
-	short := []match.Settings{party(6), party(6), powered, party(8), dmer.DefaultSettings(4, dmer.QuickRows)}
+	short := []match.Settings{party(6), party(6), powered, party(8), dmer.ThreeRowRace(6), dmer.DefaultSettings(4, dmer.QuickRows)}
 	if err := breed(&fitted[shortRace], short, logf); err != nil {
 		return nil, err
 	}

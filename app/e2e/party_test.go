@@ -16,7 +16,7 @@ func TestAnEveningOfBothPartyMatchesWithASecondScreen(t *testing.T) {
 	p.Click("Paste a list")
 	p.Type("Names", "Ann, Bob, Cy")
 	p.Click("Use these names")
-	p.WaitText("27 passes")
+	p.WaitText("30 passes")
 	p.Audit("party-setup")
 	p.Click("Start the match")
 	tv.WaitText("Ann's turn")

@@ -73,7 +73,7 @@ func TestADMERPartyTakesOnePassEachATurnAndNoOther(t *testing.T) {
 					t.Fatalf("%d friends: seat %d's pass number %d is in %s of turn %d", friends, v.Seat, had[v.Seat], v.Phase, v.Turn)
 				}
 			}
-			if len(passes) > promised || promised != 9*friends {
+			if len(passes) > promised || promised != 10*friends {
 				t.Errorf("%d friends pass %d times, and were told %d", friends, len(passes), promised)
 			}
 		}

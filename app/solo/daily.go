@@ -13,6 +13,9 @@ import (
 	"mainmatch/rules/match"
 )
 
+// partyDailiesFrom is the first date whose match is played at today's party table. People have compared their results of earlier ones.
+const partyDailiesFrom match.Date = "2027-01-02"
+
 // DailySeed returns what a date's chance is drawn from.
 func DailySeed(date match.Date) uint64 {
 	sum := fnv.New64a()
@@ -29,6 +32,9 @@ func (all Games) Daily(date match.Date) *Game {
 func (all Games) DailyMatch(date match.Date, kind match.Kind, name string) (*match.Match, error) {
 	g, rng := all.Daily(date), rand.New(rand.NewPCG(DailySeed(date), 0))
 	plan := g.Plan(match.PartyTable, g.PartySeats())
+	if date < partyDailiesFrom && g.EarlyDaily != nil {
+		plan.Settings = g.EarlyDaily
+	}
 	setup := match.NewSetup(plan.Settings, slices.Repeat([]string{bots.Normal}, g.PartySeats())...)
 	for seat, i := range rng.Perm(len(cast.All))[:g.PartySeats()] {
 		setup.Seats[seat].Name = cast.All[i].Name

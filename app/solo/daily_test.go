@@ -3,6 +3,7 @@ package solo_test
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"testing"
 	"time"
 
@@ -125,13 +126,23 @@ func TestPastDatesKeepTheirTable(t *testing.T) {
 		"dmer":  `{"powers":false,"rows":3,"elevators":[[5,21],[9,24],[10,23],[15,18]],"borders":[9],"prizes":[0,3,3,3,3,0],"collapse_every":3}`,
 		"cycle": `{"payoff":{"both_cooperate":2,"both_betray":-1,"betrayer":3,"betrayed":-2},"report_every":2,"rounds":3}`,
 	}
-	for _, date := range []match.Date{"2026-12-29", "2026-12-30"} {
+	for _, date := range []match.Date{"2026-12-29", "2026-12-30", "2026-12-31", "2027-01-01"} {
 		m, err := games.Solo().DailyMatch(date, match.KindDaily, "")
 		apptest.Must(t, err)
 		settings, err := json.Marshal(m.Setup().Settings)
 		apptest.Must(t, err)
 		if string(settings) != want[m.Game().ID] || len(m.Setup().Seats) != 6 {
 			t.Errorf("%s is played by %d with %s", date, len(m.Setup().Seats), settings)
+		}
+	}
+}
+
+func TestLaterDatesAreAtThePartyTable(t *testing.T) {
+	for _, date := range []match.Date{"2027-01-02", "2027-01-03"} {
+		m, err := games.Solo().DailyMatch(date, match.KindDaily, "")
+		apptest.Must(t, err)
+		if got := m.Setup().Settings; !reflect.DeepEqual(got, m.Game().Tables[match.PartyTable].Settings(6)) {
+			t.Errorf("%s is played with %+v", date, got)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package solo
 
 import (
 	"mainmatch/app/solo/season"
+	"mainmatch/rules/match"
 )
 
 // Game is what playing alone needs to know of one game.
@@ -11,6 +12,8 @@ type Game struct {
 	Ladder []Rung
 	// Trial returns a short practice of the thing with an id, such as a power, if there is one. It may be nil.
 	Trial func(id string) (Rung, bool)
+	// EarlyDaily holds the settings of the daily matches before [partyDailiesFrom]. It is nil if they are the party's.
+	EarlyDaily match.Settings
 }
 
 // Games lists the games in the order in which they take turns.

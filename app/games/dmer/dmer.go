@@ -18,7 +18,7 @@ var Home = &game.Home{
 	Play:     &game.Play{Rules: dmer.Game, Routine: play.Routine, Screen: play.NewScreen, Moments: words.Moments, Series: host.Series},
 	Review:   review.Parts,
 	Setup:    setup.Parts,
-	Solo:     &solo.Game{Game: seasonParts, Ladder: setup.Ladder, Trial: setup.Trial},
+	Solo:     &solo.Game{Game: seasonParts, Ladder: setup.Ladder, Trial: setup.Trial, EarlyDaily: dmer.ThreeRowRace(6)},
 	Desk:     host.Desk,
 	Rulebook: setup.Rulebook,
 }

@@ -13,7 +13,7 @@ import (
 )
 
 var partyParts = game.Party{
-	Pitch: "At most nine turns, on three rows that fall away. When the last one falls, the highest and the lowest piece lose.",
+	Pitch: "At most ten turns, on five rows that fall away. When the last one falls, the highest and the lowest piece lose.",
 	Options: func(plan live.Plan, change func(live.Plan)) h.Node {
 		s, _ := splitPlan(plan)
 		return h.Div("",

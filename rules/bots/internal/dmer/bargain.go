@@ -18,7 +18,7 @@ func (k talker) able(side deal.Side, by, to match.Seat) bool {
 	r := &k.v.Racers[by]
 	switch side.Kind {
 	case deal.PayNow, deal.PayLater:
-		return by != k.v.Seat || side.Amount <= k.v.Own.Garnets-k.debts()
+		return by != k.v.Seat || side.Amount <= k.v.Own.Garnets-k.debts(match.Everyone) && !k.owes(to)
 	case deal.Truce:
 		return r.Challenging != to
 	case deal.Challenge:
@@ -29,9 +29,13 @@ func (k talker) able(side deal.Side, by, to match.Seat) bool {
 	return true
 }
 
-func (k talker) debts() (garnets int) {
+// owes reports whether the bot has promised a player garnets. It then promises and gives them no others,
+// since a payment counts toward the oldest promise, which may be one that they never earn.
+func (k talker) owes(seat match.Seat) bool { return k.debts(match.GroupOf(seat)) > 0 }
+
+func (k talker) debts(to match.Group) (garnets int) {
 	k.struck(k.v.Seat, func(_ *deal.Deal, own, _ *deal.Promise) {
-		if own.Kind.Pays() && own.Fate == deal.Open {
+		if own.Kind.Pays() && own.Fate == deal.Open && to.Has(own.To) {
 			garnets += own.Amount - own.Paid
 		}
 	})
@@ -84,6 +88,9 @@ func (k talker) weigh(s *scene, side deal.Side, by, to match.Seat) (cost, worth 
 			worth += usualLying * harm
 		}
 	case deal.Truce:
+		if k.v.Racers[by].Challenging != match.NoSeat {
+			running = max(running, 1) // this turn's challenge is spent
+		}
 		turns := float64(max(min(side.Amount, k.left+1)-running, 0))
 		cost = turns * (manners.idle + manners.forgone*max(k.catch(s, by, to), 0) + manners.unpoliced*giver.zeal*min(harm, mostRelished))
 		// A truce is worth little from one who seldom challenges anyway.
@@ -92,7 +99,7 @@ func (k talker) weigh(s *scene, side deal.Side, by, to match.Seat) (cost, worth 
 		if by == k.v.Seat {
 			cost *= 1 + manners.wearing*float64(k.ties[to].granted)
 			if s.claimants.Has(to) && running == 0 && k.v.Me().Challenging == match.NoSeat {
-				cost += max(k.gain(s, to, k.risked(s)), 0)
+				cost += max(k.gain(s, to, s.harm[by]+k.scruple), 0) // as if its claim were true, or the price would tell
 			}
 		}
 	case deal.Challenge:
@@ -122,16 +129,45 @@ func (k talker) weigh(s *scene, side deal.Side, by, to match.Seat) (cost, worth 
 	return cost, worth
 }
 
-// surplus returns what the bot expects to gain by a deal, given its belief in the other, and what its own side costs.
+// favourPrice returns how much of a gift is repaid by doing a side as a favour. Thanks in garnets are half of the gift at most.
+func favourPrice(side deal.Side) int {
+	switch side.Kind {
+	case deal.Nothing:
+		return 0
+	case deal.PayNow, deal.PayLater:
+		return 2 * side.Amount
+	case deal.Truce:
+		return side.Amount
+	case deal.Spare:
+		return 1
+	}
+	return dmer.LifeCost
+}
+
+// thanks returns what the bot would give up to repay a gift with a side. It is 0 if the gift does not cover it.
+func (k talker) thanks(side deal.Side, other match.Seat) float64 {
+	gift, goodwill := k.ties[other].gift, max(k.goodwill(other), 0)
+	switch {
+	case favourPrice(side) > gift:
+		return 0
+	case side.Kind.Pays() || side.Kind == deal.GiveLife:
+		return min(goodwill, float64(gift)*k.garnet)
+	}
+	return goodwill
+}
+
+// handout reports whether the bot would part with garnets for nothing but fewer garnets, or a word to pay.
+func (t terms) handout() bool {
+	covered := t.theirs.Kind == deal.PayNow && t.theirs.Amount >= t.own.Amount
+	return t.own.Kind.Pays() && (t.theirs.Kind == deal.Nothing || t.theirs.Kind.Pays()) && !covered
+}
+
+// surplus returns what the bot expects to gain by a deal on its merits, given its belief in the other, and what its own side costs.
 func (k talker) surplus(s *scene, t terms, other match.Seat, belief float64) (gain, cost float64) {
 	me := k.v.Seat
 	switch {
 	case t.theirs.Kind == deal.PayLater:
-		// A bare word to pay is good for a few garnets, and for a loan only from a friend.
-		t.theirs.Amount = min(t.theirs.Amount, manners.credit)
-		if t.own.Kind.Pays() && k.ties[other].gift <= 0 {
-			belief = 0
-		}
+		t.theirs.Amount = min(t.theirs.Amount, manners.credit) // a bare word to pay is good for a few garnets
 	case t.theirs.Kind == deal.PayNow && t.own.Kind != deal.Truce:
 		belief = 1 // it waits for the garnets
 	case t.theirs.Kind == deal.PayNow:
@@ -148,14 +184,12 @@ func (k talker) surplus(s *scene, t terms, other match.Seat, belief float64) (ga
 	if t.own.Kind == deal.Nothing {
 		return belief * worth, 0
 	}
-	goodwill := k.goodwill(other)
-	if t.own.Kind.Pays() || t.own.Kind == deal.GiveLife { // thanks never cost more than the gift did
-		goodwill = min(goodwill, float64(max(k.ties[other].gift, 0))*k.garnet/2)
-	}
-	return belief*worth - cost + goodwill - k.margin*k.heed, cost
+	grudge := min(k.goodwill(other), 0) - manners.wearying*float64(k.ties[other].pestered)
+	return belief*worth - cost + grudge - k.margin*k.heed, cost
 }
 
-// answer accepts or refuses an open proposal, and gives the true reason.
+// answer accepts or refuses an open proposal, and gives the true reason. Asking is free, so the answer rests on no draw,
+// nor on what the bot has rolled, and a refusal does not tell what is in its purse.
 func (k talker) answer(s *scene, other match.Seat) match.Move {
 	own, theirs := k.deals.Awaiting(k.v.Seat, other).With(k.v.Seat)
 	t, tie := terms{own.Side, theirs.Side}, &k.ties[other]
@@ -165,23 +199,24 @@ func (k talker) answer(s *scene, other match.Seat) match.Move {
 		gain = -cost
 		unheard = -cost // whoever hawks their restraint meant no harm anyway
 	}
+	able, thanks := k.able(t.own, k.v.Seat, other), k.thanks(t.own, other)
 	why := deal.TooLittle
 	switch {
-	case !k.able(t.own, k.v.Seat, other):
+	case !able && !t.own.Kind.Pays():
 		why = deal.Cannot
 	case k.clashes(t.own, other) && !k.sly:
 		why = deal.Promised
-	case gain >= 0:
+	case able && gain >= 0 && !t.handout():
 		why = deal.Suits
-		if tie.gift > 0 && tie.wrongs == 0 {
-			why = deal.Grateful
-		} else if tie.favours > 0 && tie.wrongs == 0 {
+		if tie.favours > 0 && tie.wrongs == 0 {
 			why = deal.Trusts
 		}
 		return deal.Accept{Target: other, Why: why}
+	case able && thanks > 0 && gain+thanks >= 0:
+		return deal.Accept{Target: other, Why: deal.Grateful} // which spends the gift: see recall
 	case tie.wrongs > 0:
 		why = deal.BrokeWord
-	case unheard >= 0:
+	case unheard >= 0 && gain < 0 && !t.handout():
 		why = deal.BadName
 	case cost > manners.risky && !t.own.Kind.Pays():
 		why = deal.TooRisky
@@ -269,8 +304,8 @@ func (k talker) settle() (due match.Move) {
 		}
 	})
 	for seat := range k.racing.All() {
-		spare := min(k.ties[seat].gift, k.v.Own.Garnets-k.debts()-dmer.LifeCost)
-		if due == nil && spare > 0 && !k.sly && k.ties[seat].wrongs == 0 && k.ties[seat].gave < k.v.Turn && k.v.Racers[seat].Lives == 0 {
+		spare := min(k.ties[seat].gift, k.v.Own.Garnets-k.debts(match.Everyone)-dmer.LifeCost)
+		if due == nil && spare > 0 && !k.sly && k.ties[seat].wrongs == 0 && k.ties[seat].gave < k.v.Turn && k.v.Racers[seat].Lives == 0 && !k.owes(seat) {
 			due = match.Give{Target: seat, Garnets: spare}
 		}
 	}

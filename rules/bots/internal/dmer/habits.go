@@ -25,13 +25,15 @@ func Habits() habit.Family {
 		takes none all paid truce
 		word keeps breaks
 		gifts none one late
-		says nothing true dare leave suspect warn`) {
+		says nothing true dare leave suspect warn
+		asks nothing beg borrow retry probe`) {
 		words := strings.Fields(line)
 		f.Traits = append(f.Traits, habit.Trait{Name: words[0], Options: words[1:]})
 	}
 	for _, text := range []string{
 		"", "lies=handiest", "lies=believable challenges=brake says=true", "lies=spare challenges=brake pace=second",
 		"lies=lives offers=owe when=always word=breaks", "lies=spare offers=sell when=always takes=paid word=breaks", "lies=believable offers=buy",
+		"lies=spare asks=beg", "lies=spare asks=retry", "challenges=impossible asks=probe",
 	} {
 		known, _ := f.Read(text) // a test reads them too
 		f.Known = append(f.Known, known)
@@ -72,13 +74,20 @@ func (c creature) plan(rng *rand.Rand) (plan []match.Move) {
 	if c.Check(dmer.BuyLife{}) == nil && (c.has["lives"] == "early" || c.has["lives"] == "needed" && lives == 0 && endangered) {
 		return []match.Move{dmer.BuyLife{}}
 	}
+	question, waits := c.ask(memory)
 	switch {
-	case c.Passed:
+	case question != nil:
+		return []match.Move{question}
+	case waits: // it is asked again once it has an answer
+		return nil
+	case c.Passed && c.has["asks"] == "nothing":
 		return nil
 	case c.Phase == dmer.PhaseBluff:
 		if challenge := (dmer.Challenge{Target: c.suspect(memory)}); c.Check(challenge) == nil {
 			return []match.Move{challenge}
 		}
+		return nil
+	case turn.Claimed:
 		return nil
 	case !turn.Threw():
 		return []match.Move{c.throw()}
@@ -178,6 +187,7 @@ func (c creature) suspect(memory *circle) match.Seat {
 		}
 		brakes := when != "impossible" && c.WouldBeFirst(c.Course())
 		if !brakes && !c.possible(seat, r.Claim) && !r.Powers.Has(dmer.Double) || brakes && r.Claim < 4 ||
+			c.Me().Lives > 0 && c.balked(memory, seat) ||
 			spare && (when == "high" && r.Claim >= reach || when == "leader" && i == 0 && r.Claim <= 1 || when == "last" && i == len(rivals)-1 && c.Flipped) {
 			return seat
 		}

@@ -63,7 +63,7 @@ func (s style) freeShot(v *dmer.View) bool {
 func spokenTo(v *dmer.View) bool {
 	for _, e := range v.History[v.Seen:] {
 		if f, ok := e.Fact.(match.Acted); ok {
-			switch move := f.Move.(type) {
+			switch move := asHeard(f, v.Seat).Move.(type) {
 			case deal.Accept, match.Give:
 				return true
 			case dmer.Remark:
@@ -151,6 +151,14 @@ func remark(to match.Seat, says dmer.Saying) match.Move {
 	return dmer.Remark{Target: to, Says: says, About: match.NoSeat}
 }
 
+// say puts a warning or a dare to the whole table if the bot is loud, and otherwise to its listener.
+func (k talker) say(listener match.Seat, words dmer.Announce) match.Move {
+	if k.loud {
+		return words
+	}
+	return words.To(listener)
+}
+
 // courtesies reproaches a broken word, thanks for a gift or a kept one, and offers a truce in return for a good gift.
 func (k talker) courtesies() (moves []match.Move) {
 	me, turn := k.v.Seat, k.v.Turn
@@ -177,7 +185,7 @@ func (k talker) open(rng *rand.Rand) (moves []match.Move) {
 		t := &k.ties[seat]
 		smears := k.sly && seat == k.hindmost(me) && rng.Float64() < manners.smear
 		if fresh := t.wrongs > 0 && k.v.Turn <= t.wronged+k.warnings; (fresh || smears) && !t.told.Has(to) && moves == nil {
-			moves = append(moves, dmer.Remark{Target: to, Says: dmer.Warn, About: seat})
+			moves = append(moves, k.say(to, dmer.Announce{Says: dmer.Warn, About: seat}))
 		}
 	}
 	// A short race has fewer turns in which to strike its deals.
@@ -201,7 +209,7 @@ func (k talker) comment(s *scene, first match.Move, rng *rand.Rand) []match.Move
 	case k.v.Racers[to].Challenging != match.NoSeat:
 		return nil
 	case open && lying && !challenges && s.harm[me] < -manners.spare:
-		return []match.Move{remark(to, dmer.Dare)}
+		return []match.Move{k.say(to, dmer.Announce{Says: dmer.Dare, About: match.NoSeat})}
 	case rng.Float64() >= manners.remark*k.chatter:
 		return nil
 	}

@@ -14,13 +14,15 @@ type tie struct {
 	borneOut, belied float64
 	// warners have spoken ill of them, and told have heard it from the bot.
 	warners, told match.Group
-	// gift counts the garnets that they have given beyond any deal, less those given back. unthanked says that some are new.
+	// gift counts the garnets that they have given beyond any deal, less what has been repaid. unthanked says that some are new.
 	gift      int
 	unthanked bool
 	// These are the turns in which each last happened, or 0.
 	gave, wronged, obliged, thanked, reproached int
 	// granted counts the turns of truce that the bot has promised them, and challenges all that they have made.
 	granted, challenges int
+	// refused counts the bot's refusals to them in this turn, and pestered those of any turn that were beyond its patience.
+	refused, pestered int
 	// says is their remark on this turn's claim, and accusers have called it a lie.
 	says     dmer.Saying
 	accusers match.Group
@@ -45,7 +47,9 @@ func recall(v *dmer.View) *circle {
 				turn++
 				c.proposed = false
 				for seat := range c.ties {
-					c.ties[seat].says, c.ties[seat].accusers = 0, match.Nobody
+					c.ties[seat].says = 0
+					c.ties[seat].accusers = match.Nobody
+					c.ties[seat].refused = 0
 				}
 			}
 		case dmer.Judged:
@@ -61,15 +65,18 @@ func recall(v *dmer.View) *circle {
 				dealt = true
 				c.proposed = c.proposed || f.Seat == v.Seat
 			}
-			c.note(f, f.Seat == v.Seat, turn)
+			c.note(asHeard(f, v.Seat), f.Seat == v.Seat, turn)
 		}
 	}
 	if dealt {
 		c.deals = v.Deals()
 	}
-	c.struck(v.Seat, func(_ *deal.Deal, own, theirs *deal.Promise) {
+	c.struck(v.Seat, func(d *deal.Deal, own, theirs *deal.Promise) {
 		t := &c.ties[own.To]
 		t.gift += own.Paid - theirs.Paid
+		if proposed := own == &d.Promises[0]; proposed && theirs.Kind == deal.Nothing || !proposed && d.Why == deal.Grateful {
+			t.gift -= favourPrice(own.Side)
+		}
 		if own.Kind == deal.Truce {
 			t.granted += own.Amount
 		}
@@ -78,6 +85,9 @@ func recall(v *dmer.View) *circle {
 			t.wrongs++
 			t.wronged = max(t.wronged, theirs.Turn)
 		case deal.Kept:
+			if own.Kind.Pays() && theirs.Kind.Pays() {
+				return // changing garnets proves nothing
+			}
 			t.favours++
 			if own.Fate != deal.Broken && theirs.Kind != deal.PayNow {
 				t.obliged = max(t.obliged, theirs.Turn)
@@ -85,6 +95,14 @@ func recall(v *dmer.View) *circle {
 		}
 	})
 	return c
+}
+
+// asHeard turns another's remark to the table into one to a listener.
+func asHeard(f match.Acted, listener match.Seat) match.Acted {
+	if said, ok := f.Move.(dmer.Announce); ok && f.Seat != listener {
+		f.Move = said.To(listener)
+	}
+	return f
 }
 
 func (t *tie) test(right bool, weight float64) {
@@ -102,6 +120,17 @@ func (c *circle) note(f match.Acted, own bool, turn int) {
 	case deal.Remember:
 		c.ties[move.Target].wrongs += move.Wrongs
 		c.ties[move.Target].favours += move.Favours
+	case deal.Refuse:
+		if t := &c.ties[move.Target]; own {
+			t.refused++
+			if t.refused > manners.patience {
+				t.pestered++
+			}
+		}
+	case dmer.Announce: // the bot's own
+		if move.Says == dmer.Warn {
+			c.ties[move.About].told = match.Everyone
+		}
 	case match.Give:
 		if t := &c.ties[f.Seat]; own {
 			c.ties[move.Target].gift -= move.Garnets
@@ -162,7 +191,8 @@ type talker struct {
 func (k talker) record(seat match.Seat) float64 {
 	t := &k.ties[seat]
 	good := min(float64(t.favours)+t.borneOut, 4) // no run of cheap truths buys a big lie
-	return (2*k.trust + good) / (2 + good + manners.breach*(float64(t.wrongs)+t.belied)*(1+good/2))
+	bad := float64(t.wrongs) + t.belied + manners.nagging*float64(t.pestered)
+	return (2*k.trust + good) / (2 + good + manners.breach*bad*(1+good/2))
 }
 
 // hearsay sums the belief that some speakers deserve.

@@ -16,7 +16,7 @@ func shortRace(seats int) match.Settings {
 	s := DefaultSettings(seats, 5)
 	s.Powers = false
 	s.CollapseEvery = 2
-	s.Elevators = []Elevator{{3, 35}, {18, 34}, {21, 37}}
+	s.Elevators = []Elevator{{18, 34}, {19, 35}, {21, 37}}
 	s.Borders = []Square{}
 	return s
 }

@@ -35,7 +35,7 @@ func TestEveryGameHasEveryTableAtEverySize(t *testing.T) {
 }
 
 func TestATableIsShortForItsSeatsAndSettings(t *testing.T) {
-	const board = `"rows":3,"collapse_every":3,"elevators":[[5,21],[9,24],[10,23],[15,18]],"borders":[9]`
+	const board = `"rows":5,"collapse_every":2,"elevators":[[18,34],[19,35],[21,37]],"borders":[]`
 	for short, long := range map[string]string{
 		`play --game cycle --table party`:                                                          `play --game cycle --seats normal*6 --settings {"rounds":3,"report_every":2}`,
 		`play --game dmer --table party --seats plain*4`:                                           `play --game dmer --seats plain*4 --settings {"powers":false,` + board + `}`,

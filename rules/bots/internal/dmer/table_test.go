@@ -8,7 +8,7 @@ import (
 	"mainmatch/rules/match"
 )
 
-const party = `{"powers":false,"rows":3,"collapse_every":3,"elevators":[[5,21],[9,24],[10,23],[15,18]],"borders":[9]}`
+const party = `{"powers":false,"rows":5,"collapse_every":2,"elevators":[[18,34],[19,35],[21,37]],"borders":[]}`
 
 func settingsOf(t testing.TB, text string, seats int) match.Settings {
 	t.Helper()

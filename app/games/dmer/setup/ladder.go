@@ -82,7 +82,7 @@ func teachRules(v *dmer.View) solo.Advice {
 	case bluff && v.Turn == 1:
 		return solo.Advise("Who is lying?", "You may challenge one claim. A liar loses a life and their move; if it was true, you do.", "")
 	case bluff && v.Turn == 2:
-		return solo.Advise("Look for handy numbers.", "A claim that lands just on an elevator is worth a doubt. No roller shows 7 or 8.", "")
+		return solo.Advise("Look for handy numbers.", "A claim that lands on just the right square is worth a doubt. No roller shows 7 or 8.", "")
 	case bluff && me.Lives == 0 && v.Turn < v.Settings.LastTurn():
 		return solo.Advise("You have no life left.", "A penalty now makes you "+words.Penalty(v.Table, v.Seat)+", so challenge with care.", "")
 	case bluff:
@@ -94,7 +94,7 @@ func teachRules(v *dmer.View) solo.Advice {
 		return solo.Advise("Each roller is thrown once.", "When all four are used they come back. That is a set, and it must hold exactly one lie.", "")
 	case turn.Threw() && owesLie && v.Own.Hand.Len() == 0:
 		return solo.Advise("You owe a lie.", "This is the set's last throw. Claim anything but the truth, or be fined.", "")
-	case turn.Threw() && rides && v.Turn <= 3:
+	case turn.Threw() && rides && v.Turn <= 5:
 		return solo.Advise("▲ is an elevator.", "Stop on its foot and ride it. But mind how far ahead it takes you.", "")
 	}
 	return solo.Advice{}

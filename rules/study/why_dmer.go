@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,10 +25,19 @@ func whyDMER(v *dmer.View, played, best match.Move) string {
 func compare(v *dmer.View, played, best match.Move) string {
 	if played, ok := claimIn(v, played); ok {
 		if best, ok := claimIn(v, best); ok {
-			return "Claiming " + played.String() + " " + aboutClaim(v, played, best) + ". Claiming " + best.String() + " " + aboutClaim(v, best, played) + "."
+			return truceRead(v) + "Claiming " + played.String() + " " + aboutClaim(v, played, best) + ". Claiming " + best.String() + " " + aboutClaim(v, best, played) + "."
+		}
+	}
+	if played, ok := played.(dmer.Bid); ok {
+		if best, ok := best.(dmer.Bid); ok && best.Power == played.Power {
+			return aboutPrice(v, played) + " " + aboutPrice(v, best)
 		}
 	}
 	return strings.TrimSpace(aboutMove(v, played, false) + " " + aboutMove(v, best, true))
+}
+
+func aboutPrice(v *dmer.View, bid dmer.Bid) string {
+	return fmt.Sprintf("A bid of %d for %s loses it to any higher one, and leaves you %d if it wins.", bid.Garnets, bid.Power.Name(), v.Own.Garnets-bid.Garnets)
 }
 
 // claimIn returns the claim that a move makes. To pass after a throw is to let the standing one be.
@@ -123,20 +133,11 @@ func aboutMove(v *dmer.View, move match.Move, advised bool) string {
 	case dmer.Throw:
 		return aboutThrow(v, m)
 	case dmer.Challenge:
-		name, claim := v.Name(m.Target), v.Racers[m.Target].Claim
-		switch {
-		case !canShow(&v.Racers[m.Target], claim) && advised:
-			return fmt.Sprintf("None of %s's rollers shows %s, and their penalty %s.", name, claim, aboutPenalty(v, m.Target))
-		case advised:
-			return rarity(v, m.Target) + fmt.Sprintf("If %s's %s is a lie, their penalty %s. If not, yours %s.", name, claim, aboutPenalty(v, m.Target), aboutPenalty(v, v.Seat))
-		case canShow(&v.Racers[m.Target], claim):
-			return fmt.Sprintf("%s's rollers can show %s, and if it is true your penalty %s.", name, claim, aboutPenalty(v, v.Seat))
-		}
-		return fmt.Sprintf("Catching %s may help them: their penalty %s.", name, aboutPenalty(v, m.Target))
+		return promiseRead(v, m.Target) + remarkRead(v, m.Target) + aboutChallenge(v, m.Target, advised)
 	case dmer.BuyLife:
 		return fmt.Sprintf("A life costs %d garnets. As things stand, your penalty %s.", dmer.LifeCost, aboutPenalty(v, v.Seat))
 	case match.Give:
-		return fmt.Sprintf("The gift leaves you %d of the %d garnets that a life costs.", min(v.Own.Garnets-m.Garnets, dmer.LifeCost), dmer.LifeCost)
+		return debtRead(v, m.Target) + fmt.Sprintf("The gift leaves you %d of the %d garnets that a life costs.", min(v.Own.Garnets-m.Garnets, dmer.LifeCost), dmer.LifeCost)
 	case dmer.Bid:
 		return m.Power.Name() + ": " + m.Power.Text()
 	case dmer.UseLeap, dmer.UseLoop, dmer.UseSkip, dmer.UseTeleport:
@@ -153,12 +154,39 @@ func aboutMove(v *dmer.View, move match.Move, advised bool) string {
 	return "With no throw, a random roller is thrown for you."
 }
 
+func aboutChallenge(v *dmer.View, target match.Seat, advised bool) string {
+	name, claim := v.Name(target), v.Racers[target].Claim
+	theirs, yours := aboutPenalty(v, target), aboutPenalty(v, v.Seat)
+	read, possible := trailRead(v, target, advised), canShow(&v.Racers[target], claim)
+	switch others := v.Challengers(target).Without(v.Seat); {
+	case !advised && others != match.Nobody:
+		return fmt.Sprintf("%s had already challenged %s, and if the %s is true your penalty %s.", v.Name(others.First()), name, claim, yours)
+	case advised && !possible:
+		return fmt.Sprintf("None of %s's rollers shows %s, and their penalty %s.", name, claim, theirs)
+	case advised:
+		return cmp.Or(read, rarity(v, target)) + fmt.Sprintf("If %s's %s is a lie, their penalty %s. If not, yours %s.", name, claim, theirs, yours)
+	case possible:
+		return read + fmt.Sprintf("%s's rollers can show %s, and if it is true your penalty %s.", name, claim, yours)
+	}
+	return fmt.Sprintf("Catching %s may help them: their penalty %s.", name, theirs)
+}
+
 func aboutThrow(v *dmer.View, t dmer.Throw) string {
 	var names []string
 	for _, roller := range t.Rollers {
 		names = append(names, roller.Name())
 	}
 	name := "The " + strings.Join(names, " with the ")
+	switch {
+	case t.Spare:
+		name = "The spare " + names[0]
+	case t.Take == dmer.High:
+		name += " that takes the higher of two"
+	case t.Take == dmer.Low:
+		name += " that takes the lower of two"
+	case t.Call != nil:
+		name += " with a call of " + t.Call.String()
+	}
 	if t.Pick != nil && len(t.Rollers) == 1 {
 		return name + "'s " + t.Pick.String() + " " + aboutTrip(v, v.Seat, v.Walk(v.Seat, *t.Pick)) + "."
 	} else if len(t.Rollers) > 1 {

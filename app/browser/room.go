@@ -38,7 +38,8 @@ func StayAwake() Stop {
 	request := func(hidden bool) { // the browser lets go whenever the page is hidden
 		if !hidden {
 			global().get("navigator").get("wakeLock").call("request", "screen").await(func(granted value, _ error) {
-				if lock = granted; stopped {
+				lock = granted
+				if stopped {
 					lock.call("release")
 				}
 			})

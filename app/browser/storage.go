@@ -36,7 +36,8 @@ func (s Storage) Get(key string) (string, bool) {
 
 // Set stores text under key. If it fails, what the key held is still there.
 func (Storage) Set(key, text string) error {
-	written.text, written.js = text, textValue(text)
+	written.text = text
+	written.js = textValue(text)
 	switch loader().call("store", key, written.js).string() {
 	case "stored":
 		return nil

@@ -56,7 +56,8 @@ func DecodePicture(message string) (p Picture, screen table.Screen, err error) {
 		return p, screen, err
 	}
 	screen = table.Alone(view)
-	if copy(screen.Bots, p.Bots); p.Party != nil {
+	copy(screen.Bots, p.Bots)
+	if p.Party != nil {
 		screen.Party = *p.Party
 	}
 	return p, screen, nil

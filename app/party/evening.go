@@ -23,11 +23,13 @@ func Scores(g series.Game, m *match.Match) (scores []Score) {
 		s := Score{Seat: seat}
 		if m.Phase() == match.Over {
 			won := g.Published(public, seat)
-			if s.Gained = won.Tokens + won.Opals + won.ClearOpals; !g.Lost(public, seat) {
+			s.Gained = won.Tokens + won.Opals + won.ClearOpals
+			if !g.Lost(public, seat) {
 				s.Gained++
 			}
 		}
-		if s.Points = s.Gained; m.Party != nil && len(m.Party.Points) > 0 {
+		s.Points = s.Gained
+		if m.Party != nil && len(m.Party.Points) > 0 {
 			s.Points += m.Party.Points[seat]
 		}
 		scores = append(scores, s)

@@ -49,7 +49,8 @@ func (m *Marks) Set(name string, n int) {
 	if m.Numbers == nil {
 		m.Numbers = map[string]int{}
 	}
-	if m.Numbers[name] = n; m.storage == nil {
+	m.Numbers[name] = n
+	if m.storage == nil {
 		return
 	}
 	all := append(slices.DeleteFunc(readMarks(m.storage), func(other Marks) bool { return other.ID == m.ID }), *m)

@@ -43,12 +43,14 @@ func (l *Library) Examine(data []byte) (Import, error) {
 	in := Import{Content: content}
 	if content.Match == nil {
 		if id, found := l.twin(content); found {
-			in.Relation, in.Saved = Same, l.Item(id)
+			in.Relation = Same
+			in.Saved = l.Item(id)
 		}
 		return in, nil
 	}
 	if text, found := l.Text(content.Match.ID); found {
-		in.Relation, in.Saved = Apart, l.describe(content.Match.ID, text)
+		in.Relation = Apart
+		in.Saved = l.describe(content.Match.ID, text)
 		if saved, err := readSave(text); err == nil {
 			in.Relation = relateContents(content, saved)
 		}
@@ -121,7 +123,8 @@ func relateDesks(file, saved *match.Match) Relation {
 	}
 	// With one log, two hosts may still have sent other messages or moved the deadline.
 	theirs, ours := *file.Desk, *saved.Desk
-	theirs.Revision, theirs.BackedUp = ours.Revision, ours.BackedUp
+	theirs.Revision = ours.Revision
+	theirs.BackedUp = ours.BackedUp
 	switch {
 	case equal(theirs, ours):
 		return Same

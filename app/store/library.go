@@ -204,7 +204,8 @@ func (l *Library) Salvage(id string) *match.Match {
 func markCopy(m *match.Match) {
 	const mark = " (copy)"
 	title := []rune(cmp.Or(m.Title, m.Game().Title))
-	m.ID, m.Title = "", string(title[:min(len(title), match.MaxTitleLength-len(mark))])+mark
+	m.ID = ""
+	m.Title = string(title[:min(len(title), match.MaxTitleLength-len(mark))]) + mark
 }
 
 // Yield forgets this tab's version of a match, so that Load and List give the one in storage.

@@ -109,7 +109,8 @@ func ReadPreset(data []byte) (Preset, error) {
 		return Preset{}, err
 	}
 	p := Preset{Name: f.Name, Seats: f.Seats, Powers: f.Powers}
-	if p.Settings, err = game.ReadSettings(f.Settings, f.Seats); err != nil {
+	p.Settings, err = game.ReadSettings(f.Settings, f.Seats)
+	if err != nil {
 		return Preset{}, err
 	}
 	return p, p.check()

@@ -36,7 +36,8 @@ func readableStart(file []byte) (fields map[string]json.RawMessage, log []json.R
 		}
 		if key == "log" {
 			var whole bool
-			if log, whole = readableItems(in); !whole {
+			log, whole = readableItems(in)
+			if !whole {
 				break
 			}
 			continue

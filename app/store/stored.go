@@ -97,7 +97,8 @@ func readAsWritten(data []byte) (content Content, err error) {
 	// One save that trips a fault in the rules must not take the list down with it.
 	defer func() {
 		if fault := recover(); fault != nil {
-			content, err = Content{}, fmt.Errorf("reading it crashed: %v", fault)
+			content = Content{}
+			err = fmt.Errorf("reading it crashed: %v", fault)
 		}
 	}()
 	file, err := rules.Read(data)

@@ -37,7 +37,8 @@ func (g Game) Corrected(before, m *match.Match) (*match.Match, error) {
 			return nil, nil // someone left and came straight back, so the seats no longer line up
 		}
 		changed = changed || setup.Seats[i].Garnets != p.Garnets
-		setup.Seats[i].Garnets, setup.Seats[i].History = p.Garnets, p.History
+		setup.Seats[i].Garnets = p.Garnets
+		setup.Seats[i].History = p.History
 	}
 	for i := range min(len(s.Episodes), len(m.Series.Episodes)) {
 		s.Episodes[i].Title = m.Series.Episodes[i].Title // a new title corrects nothing

@@ -111,7 +111,8 @@ func (im *importer) addPreset(file browser.File) {
 		return
 	}
 	notice := kit.Notice(kit.Good, "It is now offered at set-up and in the balance lab.")
-	if preset, err = shelf.Add(preset); err != nil {
+	preset, err = shelf.Add(preset)
+	if err != nil {
 		notice = kit.Notice(kit.Warn, "It could not be stored: "+err.Error()+". It can still be played now.")
 	}
 	im.dialog = func() h.Node {

@@ -79,7 +79,11 @@ func (l *lab) Render() app.UI {
 	return h.El("main", "page lab stack",
 		kit.PageHeader("Balance lab", "#/"),
 		h.P("muted", "Is a set-up fair? Let bots play it thousands of times before people spend weeks on it."),
-		kit.Segmented("Game", titles, l.picked, func(i int) { l.picked, l.problem, l.notice = i, nil, nil }),
+		kit.Segmented("Game", titles, l.picked, func(i int) {
+			l.picked = i
+			l.problem = nil
+			l.notice = nil
+		}),
 		part.Keyed(b.parts.Rules.ID, h.Div("stack", &editors{lab: l},
 			h.When(l.problem != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(l.problem.Error())) }),
 			h.Div("dock", kit.Button("Run "+strconv.Itoa(l.Matches)+" matches", l.start, kit.Primary, kit.Big, kit.Icon(kit.IconFlask))))),

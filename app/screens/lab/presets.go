@@ -31,8 +31,10 @@ func (l *lab) askName(s *side) {
 		return kit.Dialog("Save as a preset", l.closeSheet, h.El("form", "stack",
 			h.OnSubmit(func() {
 				var saved store.Preset
-				if saved, problem = shelf.Add(l.bench().presetOf(s, name)); problem == nil {
-					s.name, l.sheet = saved.Name, nil
+				saved, problem = shelf.Add(l.bench().presetOf(s, name))
+				if problem == nil {
+					s.name = saved.Name
+					l.sheet = nil
 					l.save()
 					l.say(kit.Good, "Saved as “"+kit.Isolate(saved.Name)+"”. Set-up offers it too.")
 				}
@@ -109,7 +111,8 @@ func (l *lab) keep(p store.Preset, done string) {
 
 func (l *lab) receive(file browser.File) {
 	p, err := store.ReadPreset(file.Data)
-	if err = cmp.Or(file.Err, err); err != nil {
+	err = cmp.Or(file.Err, err)
+	if err != nil {
 		l.say(kit.Bad, "“"+kit.Isolate(file.Name)+"” was not imported: "+err.Error()+".")
 		return
 	}

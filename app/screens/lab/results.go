@@ -44,7 +44,8 @@ func (c *results) OnUpdate(ctx app.Context) {
 }
 
 func (c *results) stepAfterPaint(ctx app.Context) {
-	if c.stepping = len(c.waiting) > 0; c.stepping {
+	c.stepping = len(c.waiting) > 0
+	if c.stepping {
 		ctx.Defer(func(app.Context) { ctx.After(time.Second/60, c.step) })
 	}
 }

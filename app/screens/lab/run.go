@@ -43,7 +43,8 @@ type trial struct {
 
 func (l *lab) start() {
 	seed, err := strconv.ParseUint(strings.TrimSpace(l.Seed), 10, 64)
-	if l.problem = nil; err != nil {
+	l.problem = nil
+	if err != nil {
 		l.problem = errors.New("the seed must be a whole number from 0, of at most 19 digits")
 		return
 	}
@@ -74,7 +75,8 @@ func (r *run) launch(ctx app.Context, t *trial) {
 		t.report = report
 		ctx.Update()
 	}, func(err error) {
-		if t.stop(); err != nil {
+		t.stop()
+		if err != nil {
 			r.failure = err
 		}
 		ctx.Update()
@@ -108,7 +110,8 @@ func (r *run) hasFigures() bool {
 
 func (r *run) progress() (played, total int) {
 	for _, t := range r.trials {
-		played, total = played+t.report.Matches, total+t.series.Matches
+		played = played + t.report.Matches
+		total = total + t.series.Matches
 	}
 	return played, total
 }
@@ -121,7 +124,8 @@ func (t *trial) command() string {
 		for n < len(bots) && bots[n] == bots[0] {
 			n++
 		}
-		seats, bots = append(seats, strings.TrimSuffix(bots[0]+"*"+strconv.Itoa(n), "*1")), bots[n:]
+		seats = append(seats, strings.TrimSuffix(bots[0]+"*"+strconv.Itoa(n), "*1"))
+		bots = bots[n:]
 	}
 	line := fmt.Sprintf("go run ./rules/cmd/referee sim --game %s --seats '%s' --matches %d --seed %d --settings '%s'",
 		t.series.Game, strings.Join(seats, ","), t.report.Matches, t.series.Seed, t.series.Settings)

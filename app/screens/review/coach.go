@@ -184,13 +184,16 @@ func decisionRow(v study.Verdict, n note) h.Node {
 	remark, badge := "The expert would "+n.best+".", kit.Badge(kit.Good, "Sound")
 	switch g := gradeOf(v); {
 	case v.Forced:
-		remark, badge = "There was no other move.", kit.Badge(kit.Neutral, "Forced")
+		remark = "There was no other move."
+		badge = kit.Badge(kit.Neutral, "Forced")
 	case v.Chance == nil:
 		badge = kit.Badge(kit.Neutral, "No price")
 	case g >= 0:
-		remark, badge = remark+" "+v.Why, kit.Badge(grades[g].tone, points(v.Cost))
+		remark = remark + " " + v.Why
+		badge = kit.Badge(grades[g].tone, points(v.Cost))
 	case n.best == n.played:
-		remark, badge = "The expert would do the same.", kit.Badge(kit.Good, "Best")
+		remark = "The expert would do the same."
+		badge = kit.Badge(kit.Good, "Best")
 	case v.Cost == 0:
 		remark += " The difference is within the coach's noise."
 	default:

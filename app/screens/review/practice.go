@@ -17,10 +17,12 @@ func (s *screen) offerPractice() {
 	var seats []match.Seat
 	var names []string
 	if s.source.humans.Len() > 1 {
-		seats, names = []match.Seat{match.NoSeat}, []string{"The same players"}
+		seats = []match.Seat{match.NoSeat}
+		names = []string{"The same players"}
 	}
 	for i, p := range players {
-		seats, names = append(seats, match.Seat(i)), append(names, "I play "+p.Name+", against bots")
+		seats = append(seats, match.Seat(i))
+		names = append(names, "I play "+p.Name+", against bots")
 	}
 	picked := max(slices.Index(seats, s.viewpoint.seat()), slices.Index(seats, s.source.own), 0)
 	var problem error
@@ -37,7 +39,8 @@ func (s *screen) offerPractice() {
 			h.When(problem != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(problem.Error())) }),
 			kit.Actions(kit.Button("Cancel", s.closeSheet), kit.Button(label, func() {
 				var practice *match.Match
-				if practice, problem = solo.PracticeCopy(m, s.moment(), seat); problem == nil {
+				practice, problem = solo.PracticeCopy(m, s.moment(), seat)
+				if problem == nil {
 					saves.Start(practice)
 				}
 			}, kit.Primary, kit.Icon(kit.IconPlay))))

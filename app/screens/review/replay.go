@@ -102,7 +102,8 @@ func (s *screen) resetViewpoint() {
 	if own := viewpoint(s.source.own); slices.Contains(s.source.viewpoints(), own) {
 		s.look(own)
 	} else {
-		s.reel, s.viewpoint = nil, public
+		s.reel = nil
+		s.viewpoint = public
 	}
 }
 
@@ -130,7 +131,8 @@ func (s *screen) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
 	s.stop = browser.OnVisibility(func(hidden bool) {
 		ctx.Dispatch(func(app.Context) {
-			if s.playing = false; hidden && !s.opened && s.viewpoint.seat() != s.source.own {
+			s.playing = false
+			if hidden && !s.opened && s.viewpoint.seat() != s.source.own {
 				s.retrying = nil
 				s.resetViewpoint()
 			}
@@ -139,7 +141,8 @@ func (s *screen) OnMount(ctx app.Context) {
 }
 
 func (s *screen) OnDismount() {
-	if s.playing = false; s.stop != nil {
+	s.playing = false
+	if s.stop != nil {
 		s.stop()
 	}
 }
@@ -207,7 +210,10 @@ func (s *screen) toolbar() h.Node {
 	}
 	return h.Div("replay-bar",
 		kit.Select("Viewpoint", names, slices.Index(offered, s.viewpoint), func(i int) { s.ask(offered[i]) }),
-		h.If(s.source.Match != nil, kit.Segmented("Mode", []string{"Replay", "Coach"}, mode, func(i int) { s.coaching, s.playing = i == 1, false })))
+		h.If(s.source.Match != nil, kit.Segmented("Mode", []string{"Replay", "Coach"}, mode, func(i int) {
+			s.coaching = i == 1
+			s.playing = false
+		})))
 }
 
 func (s *screen) body() h.Node {

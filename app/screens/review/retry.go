@@ -89,7 +89,8 @@ func (s *retryScreen) judge(ctx app.Context, answer []match.Move) {
 	var verdicts []study.Verdict
 	s.coach.Review(s.parts.Rules, s.then, parts, func(some []study.Verdict) { verdicts = append(verdicts, some...) }, func(err error) {
 		if err != nil {
-			s.verdict, s.tone = "The coach has stopped. Reload to try again.", kit.Bad
+			s.verdict = "The coach has stopped. Reload to try again."
+			s.tone = kit.Bad
 		} else {
 			s.hear(verdicts)
 		}

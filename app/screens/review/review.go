@@ -50,7 +50,8 @@ func (r *review) resume(ctx app.Context) {
 	if r.running() || r.complete() {
 		return
 	}
-	r.client, r.failure = jobs.NewClient(device.Page(ctx)), nil
+	r.client = jobs.NewClient(device.Page(ctx))
+	r.failure = nil
 	r.client.Review(r.parts.Rules, r.view, r.decisions[len(r.verdicts):], func(verdicts []study.Verdict) {
 		words := r.parts
 		for _, v := range verdicts {
@@ -62,7 +63,8 @@ func (r *review) resume(ctx app.Context) {
 		ctx.Dispatch(nil)
 	}, func(err error) {
 		r.stop()
-		if r.failure = err; err == nil && r.drillsFor != "" {
+		r.failure = err
+		if err == nil && r.drillsFor != "" {
 			var drills []solo.Drill
 			for _, v := range study.Costliest(r.verdicts, momentsShown) {
 				title := r.parts.Rules.Title + ", " + strings.ToLower(r.parts.When(r.view.Rewind(v.Known))) + ": " + points(v.Cost)

@@ -54,7 +54,8 @@ func (c *sharing) Render() app.UI {
 func (c *sharing) copy(ctx app.Context, _ app.Event) {
 	browser.Copy(c.address, func(err error) {
 		ctx.Dispatch(func(app.Context) {
-			if c.status = "Copied."; err != nil {
+			c.status = "Copied."
+			if err != nil {
 				c.status = "The browser would not copy it. Select the link and copy it yourself."
 			}
 		})

@@ -13,7 +13,10 @@ import (
 // stepTime is how long the automatic play rests on a step.
 const stepTime = 900 * time.Millisecond
 
-func (s *screen) seek(step int) { s.step, s.playing = min(max(step, 0), s.lastStep()), false }
+func (s *screen) seek(step int) {
+	s.step = min(max(step, 0), s.lastStep())
+	s.playing = false
+}
 
 // transport holds the controls that move through the match.
 func (s *screen) transport() h.Node {
@@ -24,7 +27,8 @@ func (s *screen) transport() h.Node {
 	}
 	icon, label := kit.IconPlay, "Play"
 	if s.playing {
-		icon, label = kit.IconPause, "Pause"
+		icon = kit.IconPause
+		label = "Pause"
 	}
 	return h.Div("transport card", h.Role("group"), h.Aria("label", "Replay controls"),
 		h.P("transport-title", title, h.Role("status")),
@@ -44,10 +48,12 @@ func (s *screen) transport() h.Node {
 }
 
 func (s *screen) togglePlay(ctx app.Context) {
-	if s.playing = !s.playing; !s.playing {
+	s.playing = !s.playing
+	if !s.playing {
 		return
 	}
-	if s.playID++; s.step == s.lastStep() {
+	s.playID++
+	if s.step == s.lastStep() {
 		s.step = 0
 	}
 	id := s.playID

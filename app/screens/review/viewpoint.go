@@ -67,7 +67,8 @@ func (s source) viewpoints() []viewpoint {
 	}
 	offered, seats := []viewpoint{public}, s.humans
 	if s.whole() {
-		offered, seats = append(offered, allSecrets), match.AllSeats(len(s.basics().Players))
+		offered = append(offered, allSecrets)
+		seats = match.AllSeats(len(s.basics().Players))
 	}
 	for seat := range seats.All() {
 		offered = append(offered, viewpoint(seat))

@@ -95,7 +95,8 @@ type talkTimer struct {
 func (t *talkTimer) CompoID() string { return strconv.FormatInt(t.Ends, 10) }
 
 func (t *talkTimer) OnMount(ctx app.Context) {
-	if t.left = t.Ends - time.Now().Unix(); t.left > 0 {
+	t.left = t.Ends - time.Now().Unix()
+	if t.left > 0 {
 		ctx.After(time.Second, t.OnMount)
 	}
 }

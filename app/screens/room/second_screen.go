@@ -56,14 +56,16 @@ func (s *secondScreen) OnDismount() {
 
 func (s *secondScreen) show(ctx app.Context, message string) {
 	picture, now, err := party.DecodePicture(message)
-	if s.problem = err; err != nil {
+	s.problem = err
+	if err != nil {
 		return
 	}
 	if s.game == nil || picture.ID != s.picture.ID {
 		s.parts = games.Find(picture.Game).Play
 		s.game = s.parts.Screen(game.Frame{After: device.After(ctx), Animates: func() bool { return !browser.ReducedMotion() }})
 	}
-	s.picture, s.now = picture, now
+	s.picture = picture
+	s.now = now
 	s.game.Show(now)
 }
 

@@ -28,7 +28,8 @@ func Send(message func() string) *Sender {
 	s := &Sender{message: message, sleep: browser.StayAwake()}
 	s.channel = browser.OpenChannel(channelName, func(heard string) {
 		if heard == screenIsHere {
-			s.watched, s.sent = true, ""
+			s.watched = true
+			s.sent = ""
 			s.Update()
 		}
 	})
@@ -59,7 +60,8 @@ func (s *Sender) Stop() {
 func (s *Sender) Button(opened func()) h.Node {
 	return h.Group(
 		kit.Button("Second screen", func() {
-			if s.refused = !browser.OpenWindow("#/screen", "mainmatch-screen"); !s.refused {
+			s.refused = !browser.OpenWindow("#/screen", "mainmatch-screen")
+			if !s.refused {
 				opened()
 			}
 		}, kit.Icon(kit.IconScreen)),

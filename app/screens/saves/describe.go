@@ -70,15 +70,20 @@ func badges(item store.Item) h.Node {
 	tone, state := kit.Good, "In progress"
 	switch {
 	case errors.Is(item.Damage, match.ErrNewerVersion):
-		tone, state = kit.Warn, "Newer version"
+		tone = kit.Warn
+		state = "Newer version"
 	case item.Damage != nil:
-		tone, state = kit.Bad, "Damaged"
+		tone = kit.Bad
+		state = "Damaged"
 	case item.Record && item.Viewer != "":
-		tone, state = kit.Info, "Private record"
+		tone = kit.Info
+		state = "Private record"
 	case item.Record:
-		tone, state = kit.Info, "Public record"
+		tone = kit.Info
+		state = "Public record"
 	case item.Over:
-		tone, state = kit.Neutral, "Finished"
+		tone = kit.Neutral
+		state = "Finished"
 	case item.Hosted:
 		state = "Hosting"
 	}

@@ -47,7 +47,10 @@ func (l *List) OnMount(ctx app.Context) {
 	l.ctx = ctx
 }
 
-func (l *List) changed(id string) { l.focus, l.problem = id, nil }
+func (l *List) changed(id string) {
+	l.focus = id
+	l.problem = nil
+}
 
 func (l *List) addRows(ctx app.Context) {
 	l.rows += rowsPerFrame
@@ -132,7 +135,11 @@ func (r row) draw() h.Node {
 			h.Div("save-words", h.Div("row", kit.Name(title), badges(item)), h.P("hint", Details(item.Entry)))),
 		h.Div("save-actions",
 			h.If(item.Damage == nil,
-				kit.IconButton(kit.IconEdit, "Rename "+title, func() { l.renaming, l.title, l.problem = &item.Entry, item.Title, nil }),
+				kit.IconButton(kit.IconEdit, "Rename "+title, func() {
+					l.renaming = &item.Entry
+					l.title = item.Title
+					l.problem = nil
+				}),
 				kit.IconButton(kit.IconDownload, "Export "+title, func() { l.export(item.Entry) })),
 			kit.IconButton(kit.IconTrash, "Delete "+title, func() {
 				device.Library.Delete(item.ID)
@@ -142,7 +149,8 @@ func (r row) draw() h.Node {
 
 func (l *List) export(item store.Entry) {
 	content, err := device.Library.Load(item.ID)
-	l.exporting, l.problem = content.Match, err
+	l.exporting = content.Match
+	l.problem = err
 	if content.Record != nil {
 		kind := "public record"
 		if item.Viewer != "" {
@@ -173,10 +181,14 @@ func (l *List) undoNotice(index int, item store.Deleted) h.Node {
 }
 
 func (l *List) renameDialog() h.Node {
-	dismiss := func() { l.renaming, l.problem = nil, nil }
+	dismiss := func() {
+		l.renaming = nil
+		l.problem = nil
+	}
 	return kit.Dialog("Rename", dismiss, h.El("form", "stack",
 		h.OnSubmit(func() {
-			if l.problem = device.Library.Rename(l.renaming.ID, l.title); l.problem == nil {
+			l.problem = device.Library.Rename(l.renaming.ID, l.title)
+			if l.problem == nil {
 				l.renaming = nil
 				l.changed("")
 			}

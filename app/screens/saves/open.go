@@ -52,7 +52,8 @@ func (o *opened) load() {
 	}
 	o.loads++
 	o.superseded = false
-	if o.content, o.err = device.Library.Load(o.id); o.err != nil {
+	o.content, o.err = device.Library.Load(o.id)
+	if o.err != nil {
 		o.child = &unopened{id: o.id, err: o.err}
 	} else {
 		o.child = o.screen(o.content)
@@ -67,7 +68,8 @@ func (o *opened) OnMount(ctx app.Context) {
 
 func (o *opened) followStorage(app.Context) {
 	o.superseded = o.superseded || errors.Is(device.Library.Unsaved(o.id), store.ErrConflict)
-	if device.Library.Retry(); o.sheet != nil {
+	device.Library.Retry()
+	if o.sheet != nil {
 		device.Library.Reread()
 	}
 	if o.content.Match != nil && device.Library.ChangedElsewhere(o.id) {
@@ -128,7 +130,8 @@ func (o *opened) conflict() h.Node {
 	heading, meaning := "This match was changed in another tab", "Play has stopped in this tab, so that neither overwrites the other."
 	_, stored := browser.Storage{}.Get(store.KeyPrefix + o.id)
 	if !stored {
-		heading, meaning = "This match was deleted in another tab", "This tab still has it, for as long as you stay here."
+		heading = "This match was deleted in another tab"
+		meaning = "This tab still has it, for as long as you stay here."
 	} else if device.Library.Unsaved(o.id) != nil {
 		meaning += " The last moves made here are not in the saved version."
 	}

@@ -9,7 +9,8 @@ import (
 
 // followCorrection notices that the match before this one in its series has been corrected since.
 func (o *opened) followCorrection() {
-	o.corrected, o.misfit = nil, nil
+	o.corrected = nil
+	o.misfit = nil
 	m := o.content.Match
 	if m == nil || m.Series == nil || m.Series.Season != "" || len(m.Series.Episodes) == 0 {
 		return
@@ -30,7 +31,8 @@ func (o *opened) correctionNotice() h.Node {
 }
 
 func (o *opened) carryOver() {
-	if o.followCorrection(); o.corrected != nil { // afresh, since the match may have moved on
+	o.followCorrection()
+	if o.corrected != nil { // afresh, since the match may have moved on
 		_ = Saver.Save(o.corrected) // a failure shows in the notice for unsaved matches
 		o.load()
 	}

@@ -33,7 +33,8 @@ func (u *unopened) Render() app.UI {
 	}
 	heading, advice := "This save is damaged", "It is kept just as it is, and your other matches are not affected."
 	if errors.Is(u.err, match.ErrNewerVersion) {
-		heading, advice = "This save is from a newer version", "It is kept just as it is, and will open once this site has updated."
+		heading = "This save is from a newer version"
+		advice = "It is kept just as it is, and will open once this site has updated."
 	}
 	return h.El("main", "page page-narrow stack",
 		kit.PageHeader(heading, "#/"),

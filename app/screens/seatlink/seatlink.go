@@ -57,7 +57,9 @@ func (s *screen) show(view match.View, kept []match.Entry) {
 	if s.game == nil {
 		s.game = games.Find(s.parts.Rules.ID).Play.Screen(frame)
 	}
-	s.kept, s.picked, s.outcomes = kept, nil, nil
+	s.kept = kept
+	s.picked = nil
+	s.outcomes = nil
 	s.game.Show(table.Relayed(view))
 }
 
@@ -72,7 +74,9 @@ func (s *screen) pick(moves ...match.Move) {
 	if last := len(moves) - 1; last > 0 && moves[last] == (match.Pass{}) {
 		moves = moves[:last]
 	}
-	s.picked, s.outcomes, s.copied = slices.Clone(s.kept), nil, ""
+	s.picked = slices.Clone(s.kept)
+	s.outcomes = nil
+	s.copied = ""
 	for _, move := range moves {
 		s.picked = append(s.picked, match.Entry{Seat: s.linked.Common().Seat, Move: move})
 	}
@@ -127,7 +131,8 @@ func (s *screen) Render() app.UI {
 	basics := s.linked.Common()
 	title, advice := s.parts.Rules.Title, "This is what everyone knew when the host sent the link."
 	if basics.Seat != match.NoSeat {
-		title, advice = basics.Name(basics.Seat)+"'s screen", "Pick a move to get the line to send. Only what you send to the host counts."
+		title = basics.Name(basics.Seat) + "'s screen"
+		advice = "Pick a move to get the line to send. Only what you send to the host counts."
 	}
 	return h.El("main", "page match stack", game.Faces(basics.Players),
 		h.Header("match-header", kit.HomeLink(), h.H1("", "", kit.Name(title), kit.Landing("link"))),
@@ -145,7 +150,8 @@ func (s *screen) lineDialog() h.Node {
 	copyLines := func(ctx app.Context, _ app.Event) {
 		browser.Copy(lines, func(err error) {
 			ctx.Dispatch(func(app.Context) {
-				if s.copied = "Copied."; err != nil {
+				s.copied = "Copied."
+				if err != nil {
 					s.copied = "The browser refused the clipboard, so copy it by hand."
 				}
 			})

@@ -25,7 +25,7 @@ const (
 const (
 	Offer      Moment = "offer"
 	Promise    Moment = "promise" // to cooperate
-	Insure Moment = "insure" // a promise to
+	Insure     Moment = "insure"  // a promise to
 	AskChoice  Moment = "ask_choice"
 	AskTarget  Moment = "ask_target"
 	TellTarget Moment = "tell_target" // Other is the target

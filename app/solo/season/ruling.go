@@ -39,7 +39,8 @@ func (show Show) Rule(m *match.Match) Ruling {
 	var tokens, wealth [2]int
 	for i, seat := range pair {
 		member := members[slices.IndexFunc(members, func(member match.Member) bool { return member.Seat == seat })]
-		tokens[i], wealth[i] = member.Tokens, g.Series.Balance(m.View(seat))+ClearOpalWorth*member.ClearOpals+OpalWorth*member.Opals
+		tokens[i] = member.Tokens
+		wealth[i] = g.Series.Balance(m.View(seat)) + ClearOpalWorth*member.ClearOpals + OpalWorth*member.Opals
 	}
 	r := Ruling{Leaves: pair[0], Stays: pair[1], SpendsToken: tokens[0] != tokens[1]}
 	if tokens[0] > tokens[1] || tokens[0] == tokens[1] && wealth[0] > wealth[1] {

@@ -44,7 +44,8 @@ func pack(mark string, data []byte) string {
 
 func unpack(text string) (mark string, data []byte, err error) {
 	mark, packed, _ := strings.Cut(text, ".")
-	if mark += "."; mark != fileMark && mark != tightMark && mark != viewMark {
+	mark += "."
+	if mark != fileMark && mark != tightMark && mark != viewMark {
 		return "", nil, errors.New("the link was cut short, or holds no match that this version can read")
 	}
 	packed = mended(packed)

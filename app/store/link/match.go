@@ -24,10 +24,12 @@ func Pack(m *match.Match) string {
 	lines := map[string]uint64{}
 	var seats, numbers []byte
 	for _, e := range m.Log() {
-		seats, e.Seat = append(seats, byte(e.Seat+1)), match.NoSeat
+		seats = append(seats, byte(e.Seat+1))
+		e.Seat = match.NoSeat
 		line, _ := e.MarshalJSON() // every entry encodes
 		if _, spelled := lines[string(line)]; !spelled {
-			lines[string(line)], text = uint64(len(lines)), append(append(text, '\n'), line[1:]...)
+			lines[string(line)] = uint64(len(lines))
+			text = append(append(text, '\n'), line[1:]...)
 		}
 		numbers = binary.AppendUvarint(numbers, lines[string(line)])
 	}
@@ -52,7 +54,8 @@ func loosen(data []byte) ([]byte, error) {
 		if i > 0 {
 			file = append(file, ',')
 		}
-		if file = append(file, '{'); seat > 0 {
+		file = append(file, '{')
+		if seat > 0 {
 			file = fmt.Appendf(file, `"seat":%d,`, seat-1)
 		}
 		file = append(file, lines[line+1]...)

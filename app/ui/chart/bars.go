@@ -51,7 +51,8 @@ func Bars(rows []Row) h.Node {
 	for _, row := range rows {
 		for _, f := range row.Figures {
 			if f.Samples > 0 {
-				low, high = min(low, f.Interval[0]), max(high, f.Interval[1])
+				low = min(low, f.Interval[0])
+				high = max(high, f.Interval[1])
 			}
 		}
 	}
@@ -78,7 +79,9 @@ func Columns(table study.Table) h.Node {
 	first, last, top := len(table.Figures), -1, 0.01
 	for i, f := range table.Figures {
 		if f.Value > 0 {
-			first, last, top = min(first, i), i, max(top, f.Interval[1])
+			first = min(first, i)
+			last = i
+			top = max(top, f.Interval[1])
 		}
 	}
 	figures := table.Figures[min(first, last+1) : last+1]

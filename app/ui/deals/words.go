@@ -108,7 +108,8 @@ func (w Words) Quote(speaker match.Seat, move deal.Move) string {
 func (w Words) Promise(p deal.Promise) string {
 	by, to, whose := w.Name(p.By), w.Name(p.To), "their"
 	if p.By == w.You {
-		by, whose = "You", "your"
+		by = "You"
+		whose = "your"
 	} else if p.To == w.You {
 		to = "you"
 	}

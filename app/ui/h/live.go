@@ -10,7 +10,8 @@ func Value(text string) Node {
 	return &option{apply: func(e *element) {
 		e.elem.Attr("value", text)
 		m := e.wrapper()
-		m.HasValue, m.Value = true, text
+		m.HasValue = true
+		m.Value = text
 	}}
 }
 

@@ -34,7 +34,8 @@ func (s story) paint(site string, done func(browser.Picture)) {
 
 	waiting := len(s.moments) + 1
 	arrived := func() {
-		if waiting--; waiting == 0 {
+		waiting--
+		if waiting == 0 {
 			done(p)
 		}
 	}
@@ -54,7 +55,8 @@ func (s story) paintFace(p browser.Picture, seat match.Seat, y int, done func())
 	colour, ink, sign, portrait := brass, studio, "!", ""
 	if seat != match.NoSeat {
 		class := fmt.Sprint("seat-", int(seat))
-		colour, ink = browser.StyleOf(class, "--seat"), browser.StyleOf(class, "--on-seat")
+		colour = browser.StyleOf(class, "--seat")
+		ink = browser.StyleOf(class, "--on-seat")
 		sign = game.Initials(s.players)[seat]
 		portrait = cast.Portrait(s.players[seat])
 	}

@@ -89,7 +89,8 @@ func (c *card) moment(m game.Moment) h.Node {
 func (c *card) report(ctx app.Context, done, failed string) func(error) {
 	return func(err error) {
 		ctx.Dispatch(func(app.Context) {
-			if c.status = done; err != nil {
+			c.status = done
+			if err != nil {
 				c.status = failed
 			}
 		})

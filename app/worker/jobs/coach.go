@@ -59,7 +59,8 @@ func (c *Client) Review(game *match.Game, view match.View, decisions []study.Dec
 			if err != nil {
 				return err
 			}
-			judged, decisions = append(judged, study.Verdict{Decision: decisions[0], Best: best, Price: a.Price}), decisions[1:]
+			judged = append(judged, study.Verdict{Decision: decisions[0], Best: best, Price: a.Price})
+			decisions = decisions[1:]
 		}
 		verdicts(judged)
 		return nil
@@ -100,7 +101,8 @@ func readCoachInput(input json.RawMessage) (match.View, []study.Decision, error)
 	decisions := make([]study.Decision, len(in.Decisions))
 	for i, q := range in.Decisions {
 		decisions[i].Known = q.Known
-		if decisions[i].Played, err = game.ReadEntry(q.Played); err != nil {
+		decisions[i].Played, err = game.ReadEntry(q.Played)
+		if err != nil {
 			return nil, nil, err
 		}
 	}
@@ -117,7 +119,8 @@ func review(input json.RawMessage, progress func(json.RawMessage)) (json.RawMess
 	for _, d := range decisions {
 		if time.Since(reported) >= verdictTime {
 			progress(json.RawMessage(encode(answers)))
-			answers, reported = answers[:0], time.Now()
+			answers = answers[:0]
+			reported = time.Now()
 		}
 		verdict, err := study.Judge(view, d)
 		if err != nil {

@@ -81,7 +81,8 @@ func (o *toldOffers) follow(n *game.News, f match.Acted) {
 		if offer := o.theirs[other]; offer > 0 {
 			n.Items[offer-1].Stale = true
 			if last := &n.Items[len(n.Items)-1]; !own && !o.mine.Has(other) {
-				last.Cancels, last.Text = offer, n.Name(other)+" takes back their offer of a duel."
+				last.Cancels = offer
+				last.Text = n.Name(other) + " takes back their offer of a duel."
 			}
 		}
 		o.theirs[other], o.mine = 0, o.mine.Without(other)

@@ -136,7 +136,9 @@ func deskDuelMark(duel cycle.Duel) h.Node {
 		class = "agreed"
 	case duel.Choice != cycle.NoChoice:
 	case duel.TheyAgreed:
-		look.Icon, look.Tone, class = kit.IconClock, kit.Warn, "owed"
+		look.Icon = kit.IconClock
+		look.Tone = kit.Warn
+		class = "owed"
 	default:
 		return h.Span("duel-mark", "")
 	}

@@ -10,7 +10,8 @@ import (
 var Series = series.Game{
 	Published: func(public match.View, seat match.Seat) (won match.Member) {
 		result := public.(*cycle.View).Result
-		if won.Earned = result.Earned[seat]; result.Tokens.Has(seat) {
+		won.Earned = result.Earned[seat]
+		if result.Tokens.Has(seat) {
 			won.Tokens = 1
 		}
 		return won

@@ -49,14 +49,16 @@ func revealOf(s situation, playing, skipped bool) reveal {
 		r.Focus = string(v.Phase) + strconv.FormatBool(skipped) + strconv.Itoa(int(v.Seat))
 	}
 	if v.Own != nil {
-		r.Own, r.Promises = new(ownResultOf(s, risk.Seats)), words.DealWords(v).Rows(v.Deals().Between(match.NoSeat, match.NoSeat))
+		r.Own = new(ownResultOf(s, risk.Seats))
+		r.Promises = words.DealWords(v).Rows(v.Deals().Between(match.NoSeat, match.NoSeat))
 	}
 	switch {
 	case v.Phase == cycle.PhaseVote:
 		r.Ballot = new(ballotOf(s))
 		return r
 	case v.Own != nil:
-		r.Reports, r.BackToTable = reportsOf(v, v.Notebook(), ThreadsOf(v)), !s.readOnly && !s.Solo()
+		r.Reports = reportsOf(v, v.Notebook(), ThreadsOf(v))
+		r.BackToTable = !s.readOnly && !s.Solo()
 	case !s.readOnly:
 		r.Readers = playersOf(v, s.Humans)
 	}
@@ -137,15 +139,20 @@ func ownResultOf(s situation, atRisk match.Group) ownResult {
 	icon, title := kit.IconTarget, "Safe, but no token"
 	switch {
 	case result.Candidate == me:
-		icon, title = kit.IconSkull, "You are the Elimination Candidate"
+		icon = kit.IconSkull
+		title = "You are the Elimination Candidate"
 	case atRisk.Has(me) && result.Tokens.Has(me):
-		icon, title = kit.IconWarning, "You win a Token of Life, but are at risk"
+		icon = kit.IconWarning
+		title = "You win a Token of Life, but are at risk"
 	case atRisk.Has(me):
-		icon, title = kit.IconWarning, "You are at risk"
+		icon = kit.IconWarning
+		title = "You are at risk"
 	case result.Tokens.Has(me):
-		icon, title = kit.IconToken, "You win a Token of Life"
+		icon = kit.IconToken
+		title = "You win a Token of Life"
 	case result.Candidate == match.NoSeat && result.Lowest.Has(me):
-		icon, title = kit.IconWarning, "You are tied for last"
+		icon = kit.IconWarning
+		title = "You are tied for last"
 	case s.readOnly && s.episode == nil:
 		title = "You win no token" // a record does not say whether it is of an episode
 	}

@@ -23,7 +23,10 @@ func (c *screen) drawReveal(r reveal) h.Node {
 			h.H2("eyebrow center", "The ring is revealed", kit.Landing(r.Focus)),
 			board.Ring(r.Links, DrawVerdict(r.Verdict)),
 			h.P("hint center reveal-key", "Each arrow points at a player's target."),
-			h.If(r.Playing, kit.Button("Skip", func() { c.revealing, c.skipped = false, true }, h.Class("reveal-skip"), kit.Icon(kit.IconSkip)))),
+			h.If(r.Playing, kit.Button("Skip", func() {
+				c.revealing = false
+				c.skipped = true
+			}, h.Class("reveal-skip"), kit.Icon(kit.IconSkip)))),
 		h.Div("stack reveal-after", h.On("animationend", func(app.Context, app.Event) { c.revealing = false }),
 			h.When(r.Ballot != nil, func() h.Node { return game.ForViewer(r.Viewer, c.drawBallot(*r.Ballot)) }),
 			h.When(r.Own != nil, func() h.Node {

@@ -86,7 +86,8 @@ func (p *handState) moodOf(t *thread) (mood kit.Mood) {
 		case deal.Propose:
 			mood = kit.Sly
 		case cycle.Accuse:
-			if mood = kit.Sly; move.About == p.view.Seat {
+			mood = kit.Sly
+			if move.About == p.view.Seat {
 				mood = kit.Cross
 			}
 		}

@@ -36,7 +36,8 @@ func roundNews(v *cycle.View) (news string, betrayals int) {
 	for _, e := range v.History {
 		if ended, ok := e.Fact.(cycle.RoundEnded); ok {
 			betrayals = ended.Betrayals
-			if news = kit.Count(betrayals, "betrayal", "betrayals"); betrayals == 0 {
+			news = kit.Count(betrayals, "betrayal", "betrayals")
+			if betrayals == 0 {
 				news = "no betrayals"
 			}
 			news = "Last round: " + words.Duels(ended.Duels) + ", " + news + "."

@@ -52,7 +52,8 @@ func coachMoment(view match.View, played, best match.Move) h.Node {
 		look := words.ChoiceLook{Label: "No duel", Icon: kit.IconClose, Tone: kit.Neutral}
 		switch move := move.(type) {
 		case cycle.Submit:
-			look, opponent = words.ChoiceLooks[move.Choice], move.Target
+			look = words.ChoiceLooks[move.Choice]
+			opponent = move.Target
 		case cycle.Decline:
 			opponent = move.Target
 		}

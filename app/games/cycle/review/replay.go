@@ -64,7 +64,8 @@ func newReel(story game.Story) game.Reel {
 			})
 			stop("Duel " + strconv.Itoa(len(r.bouts)) + ": " + words.NameOf(&told, a) + " and " + words.NameOf(&told, b))
 		case cycle.Scored:
-			if last.End = i + 1; len(r.bouts) > 0 {
+			last.End = i + 1
+			if len(r.bouts) > 0 {
 				r.bouts[len(r.bouts)-1].points = f.Points
 			}
 		case cycle.Revealed:
@@ -90,7 +91,8 @@ func (r *reel) Steps() []game.Step { return r.steps }
 
 func (r *reel) viewAt(step int) *cycle.View {
 	if r.rewound == nil || r.rewoundTo != step {
-		r.rewound, r.rewoundTo = r.final.Rewind(r.steps[step].End).(*cycle.View), step
+		r.rewound = r.final.Rewind(r.steps[step].End).(*cycle.View)
+		r.rewoundTo = step
 	}
 	return r.rewound
 }

@@ -89,7 +89,9 @@ func (r *reel) Stage(step int) h.Node {
 	for i, row := range rows {
 		switch seat := match.Seat(i); {
 		case v.Result != nil:
-			row.Score, row.Token, row.Target = kit.Number(v.Result.Scores[i]), v.Result.Tokens.Has(seat), int(play.TargetOf(v, seat))
+			row.Score = kit.Number(v.Result.Scores[i])
+			row.Token = v.Result.Tokens.Has(seat)
+			row.Target = int(play.TargetOf(v, seat))
 		case r.story.Open():
 			row.Score = kit.Number(scores[i])
 		case seat == v.Seat && len(v.Own.Reports) > 0:
@@ -178,7 +180,8 @@ func (r *reel) promisesPanel(step int, seek func(int)) h.Node {
 			}
 			p := pledge{i + 1, b.pair[side], b.pair[1-side], said, deedOf(b, side, book)}
 			tone, _ := p.outcome()
-			if made++; tone == kit.Bad {
+			made++
+			if tone == kit.Bad {
 				broken++
 			}
 			if p.from == r.speaker || p.to == r.speaker || r.speaker == match.NoSeat && tone == kit.Bad {

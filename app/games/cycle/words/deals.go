@@ -30,7 +30,8 @@ func MenuFor(v *cycle.View, with match.Seat) deals.Menu {
 	m.Mine, m.Theirs = append(m.Mine, deals.Payments(v.Own.Garnets)...), append(m.Theirs, deals.Payments(cycle.Game.Garnets)...)
 	for _, kind := range []deal.Kind{deal.Betray, deal.Shun} {
 		for other := range (match.AllSeats(len(v.Players)) &^ match.GroupOf(v.Seat, with)).All() {
-			if m.Theirs = append(m.Theirs, deal.Side{Kind: kind, About: other}); !v.Own.Duels[other].Played {
+			m.Theirs = append(m.Theirs, deal.Side{Kind: kind, About: other})
+			if !v.Own.Duels[other].Played {
 				m.Mine = append(m.Mine, deal.Side{Kind: kind, About: other})
 			}
 		}

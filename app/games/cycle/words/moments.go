@@ -35,7 +35,8 @@ func Moments(final match.View) []game.Moment {
 				offerDuel(&list, v, other, promised[other], verdicts[other], i+1)
 			}
 		case cycle.RoundEnded:
-			if rounds++; f.Betrayals > 0 {
+			rounds++
+			if f.Betrayals > 0 {
 				list.Offer("round", 20+20*f.Betrayals/max(f.Duels, 1), match.NoSeat, i+1,
 					"Round "+kit.Number(rounds)+" saw "+kit.Count(f.Betrayals, "betrayal", "betrayals")+" in "+kit.Count(f.Duels, "duel", "duels")+".")
 			}

@@ -78,7 +78,9 @@ func LineAt(v *cycle.View, i int) (l Line, ok bool) {
 		}
 		switch move := fact.Move.(type) {
 		case cycle.Talk:
-			l.With, l.Spoken, l.Text = move.Listener(), true, Quote(v, fact.Seat, move)
+			l.With = move.Listener()
+			l.Spoken = true
+			l.Text = Quote(v, fact.Seat, move)
 			if accuse, ok := move.(cycle.Accuse); ok && accuse.About == v.Seat && !playedBefore(v, i, fact.Seat) {
 				l.Hearsay = true
 				l.Text = hearsayWordings[0]
@@ -90,20 +92,25 @@ func LineAt(v *cycle.View, i int) (l Line, ok bool) {
 			l.Spoken = true
 			l.Text = aloudMark + QuoteAloud(v, fact.Seat, move)
 		case cycle.Agree:
-			l.With, l.Text = move.Target, actor+" offered a duel."
+			l.With = move.Target
+			l.Text = actor + " offered a duel."
 			l.Offers = !stands(v, i, move.Target, fact.Seat)
 			if !l.Offers {
 				l.Text = actor + " accepted the duel."
 			}
 		case cycle.Decline:
-			l.With, l.Text = move.Target, actor+" declined."
+			l.With = move.Target
+			l.Text = actor + " declined."
 			if !l.Mine && !stands(v, i, v.Seat, fact.Seat) {
-				l.Lapsed, l.Text = true, actor+" took back their offer. You can still make one."
+				l.Lapsed = true
+				l.Text = actor + " took back their offer. You can still make one."
 			}
 		case cycle.Submit:
-			l.With, l.Text = move.Target, "You sealed "+ChoiceLooks[move.Choice].Label+"."
+			l.With = move.Target
+			l.Text = "You sealed " + ChoiceLooks[move.Choice].Label + "."
 		case match.Give:
-			l.With, l.Text = move.Target, actor+" gave "+Garnets(move.Garnets)+"."
+			l.With = move.Target
+			l.Text = actor + " gave " + Garnets(move.Garnets) + "."
 		default:
 			return Line{}, false
 		}

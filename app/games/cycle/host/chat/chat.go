@@ -226,9 +226,11 @@ func readClauses(s *grammar.Sentence) ([]clause, error) {
 				whole.targets = append(whole.targets, t.Seat)
 			}
 		} else {
-			c.verbs, whole.verbs = append(c.verbs, t), append(whole.verbs, t)
+			c.verbs = append(c.verbs, t)
+			whole.verbs = append(whole.verbs, t)
 		}
-		wasName, paused = isName, false
+		wasName = isName
+		paused = false
 	}
 	if len(whole.targets) <= 1 {
 		return []clause{whole}, nil

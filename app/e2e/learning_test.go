@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"mainmatch/app/games"
+	"mainmatch/rules/match"
 )
 
 func TestAFirstCycleMatchTeachesAndLeadsOn(t *testing.T) {
@@ -52,10 +53,32 @@ func TestAFirstRaceTeachesAndLeadsOn(t *testing.T) {
 	p.Audit("dmer-deal")
 }
 
+func TestANameAndPortraitAreChosenOnceForEverySoloMatch(t *testing.T) {
+	p := New(t, Options{Script: `localStorage["mainmatch/names"] ??= "Zoë"`})
+	p.Go("#/learn/dmer")
+	p.Click("Menu")
+	p.Click("Your name and portrait")
+	p.WaitFor(`e2e.find("Your name").value === "Zoë"`)
+	p.Type("Your name", "Cleo")
+	p.Click("Ben's portrait")
+	p.Audit("name-and-portrait")
+	p.Click("Save")
+	for _, game := range []string{"Prisoner's Cycle", "DMER"} {
+		p.Go("#/")
+		p.Click("Play solo: " + game)
+		p.Wait("main.match")
+		seats := openMatch(p).Setup().Seats
+		twin := slices.ContainsFunc(seats[1:], func(bot match.Player) bool { return bot.Name == "Ben" || bot.Name == "Cleo" })
+		if seats[0].Name != "Cleo" || seats[0].Portrait != "ben" || twin {
+			t.Errorf("%s seats %v", game, seats)
+		}
+	}
+}
+
 func TestTheTeacherSpeaksAtTheLineUp(t *testing.T) {
 	const onePowerEach = 2
 	p := Open(t, "#/")
-	m, err := games.Find("dmer").Solo.Climb(onePowerEach, "Ada")
+	m, err := games.Find("dmer").Solo.Climb(onePowerEach, match.Profile{Name: "Ada"})
 	p.check(nil, err)
 	importMatch(p, m)
 	p.WaitText("The line-up")

@@ -52,7 +52,7 @@ func TestPlaySoloHandsOutTheSamePowers(t *testing.T) {
 	storage, front := apptest.Storage{}, Find(dmer.Game.ID)
 	trial, _ := front.Solo.Trial(dmer.Spy.String())
 	solo.RememberSetup(storage, trial.Plan(), apptest.Setup(dmer.Game, make([]string, trial.Seats)...).Seats)
-	m, err := front.Solo.Again(storage, "", true)
+	m, err := front.Solo.Again(storage, match.Profile{}, true)
 	apptest.Must(t, err)
 	if holder := m.View(match.NoSeat).(*dmer.View).Holder(dmer.Spy); holder != 0 {
 		t.Errorf("seat %d has Spy", holder)

@@ -17,7 +17,7 @@ import (
 func TestEveryTaughtRungHasAdviceWhateverThePlayerDoes(t *testing.T) {
 	for _, front := range All() {
 		for rung, r := range front.Solo.Ladder {
-			m, err := front.Solo.Climb(rung, "Ben")
+			m, err := front.Solo.Climb(rung, match.Profile{Name: "Ben"})
 			apptest.Must(t, err)
 			if got, ok := front.Solo.RungOf(m); got != rung || !ok || m.Setup().Seats[1].Name == "Ben" {
 				t.Errorf("%s is taken for rung %d of %s, with the seats %v", m.ID, got, front.Rules.ID, m.Setup().Seats)
@@ -45,7 +45,7 @@ func TestPlaySoloStartsWhatWasLastPlayed(t *testing.T) {
 	storage, front := apptest.Storage{}, Find(dmer.Game.ID)
 	expect := func(hasPlayed bool, seats, powers int) {
 		t.Helper()
-		m, err := front.Solo.Again(storage, "", hasPlayed)
+		m, err := front.Solo.Again(storage, match.Profile{}, hasPlayed)
 		apptest.Must(t, err)
 		if v := m.View(0).(*dmer.View); len(v.Players) != seats || v.Me().Drafted.Len() != powers {
 			t.Errorf("it starts %d seats and %d powers, want %d and %d", len(v.Players), v.Me().Drafted.Len(), seats, powers)
@@ -65,7 +65,7 @@ func TestAHandoutThatRelease2RememberedIsPlayedAndRematched(t *testing.T) {
 	storage := apptest.Storage{"mainmatch/solo/" + "dmer": `{"rung":0,"file":{"format":"mainmatch","version":1,"game":"dmer",
 		"seats":[{"name":"Ada"},{"name":"Ben","bot":"easy"},{"name":"Cleo","bot":"easy"}],"settings":{"powers_each":3},"log":[]},
 		"entries":[{"do":"close"},{"do":"close"},{"seat":0,"do":"bid","power":"spy","garnets":0},{"do":"close"}]}`}
-	m, err := front.Solo.Again(storage, "", true)
+	m, err := front.Solo.Again(storage, match.Profile{}, true)
 	apptest.Must(t, err)
 	again, err := cast.NewMatch(front.Setup.Rematch(m.View(match.NoSeat)), m.Setup().Seats, match.Meta{})
 	apptest.Must(t, err)

@@ -40,7 +40,7 @@ func race(t *testing.T, patience int, first dmer.Roller) *match.Match {
 	if games.Solo().Daily(date).Rules != dmer.Game {
 		date = "2030-03-04"
 	}
-	m, err := games.Solo().DailyMatch(date, match.KindDaily, "")
+	m, err := games.Solo().DailyMatch(date, match.KindDaily, match.Profile{})
 	apptest.Must(t, err)
 	slow := &laggard{}
 	seated, err := table.Open(m, table.Config{Routine: games.Find("dmer").Play.Routine, Config: live.Config{Thinker: slow, Seed: solo.DailySeed(date)}})
@@ -127,7 +127,7 @@ func TestPastDatesKeepTheirTable(t *testing.T) {
 		"cycle": `{"payoff":{"both_cooperate":2,"both_betray":-1,"betrayer":3,"betrayed":-2},"report_every":2,"rounds":3}`,
 	}
 	for _, date := range []match.Date{"2026-12-29", "2026-12-30", "2026-12-31", "2027-01-01"} {
-		m, err := games.Solo().DailyMatch(date, match.KindDaily, "")
+		m, err := games.Solo().DailyMatch(date, match.KindDaily, match.Profile{})
 		apptest.Must(t, err)
 		settings, err := json.Marshal(m.Setup().Settings)
 		apptest.Must(t, err)
@@ -139,7 +139,7 @@ func TestPastDatesKeepTheirTable(t *testing.T) {
 
 func TestLaterDatesAreAtThePartyTable(t *testing.T) {
 	for _, date := range []match.Date{"2027-01-02", "2027-01-03"} {
-		m, err := games.Solo().DailyMatch(date, match.KindDaily, "")
+		m, err := games.Solo().DailyMatch(date, match.KindDaily, match.Profile{})
 		apptest.Must(t, err)
 		if got := m.Setup().Settings; !reflect.DeepEqual(got, m.Game().Tables[match.PartyTable].Settings(6)) {
 			t.Errorf("%s is played with %+v", date, got)

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"mainmatch/app/live"
@@ -15,25 +17,39 @@ import (
 )
 
 // Climb starts one of a game's ladder of matches, for one human in the first seat.
-func (g *Game) Climb(rung int, name string) (*match.Match, error) {
-	return alone(g.Ladder[rung], match.Meta{Kind: match.KindFirst, Rung: rung}, name)
+func (g *Game) Climb(rung int, me match.Profile) (*match.Match, error) {
+	return alone(g.Ladder[rung], match.Meta{Kind: match.KindFirst, Rung: rung}, me)
 }
 
 // Try starts a practice match, for one human in the first seat.
-func (r Rung) Try(name string) (*match.Match, error) {
-	return alone(r, match.Meta{Kind: match.KindPractice}, name)
+func (r Rung) Try(me match.Profile) (*match.Match, error) {
+	return alone(r, match.Meta{Kind: match.KindPractice}, me)
 }
 
-func alone(r Rung, meta match.Meta, name string) (*match.Match, error) {
+func alone(r Rung, meta match.Meta, me match.Profile) (*match.Match, error) {
 	plan := r.Plan()
 	setup := match.NewSetup(plan.Settings, slices.Repeat([]string{r.Level}, r.Seats)...)
-	setup.Seats[0].Bot, setup.Seats[0].Name = "", cmp.Or(name, cast.Nameless)
-	for seat := 1; seat < len(setup.Seats); seat++ {
-		if cast.Find(name).Name == setup.Seats[seat].Name {
-			setup.Seats[seat].Name = cast.All[0].Name // whose seat the human has
+	seatPlayer(setup.Seats, 0, me)
+	return cast.NewMatch(plan, setup.Seats, meta)
+}
+
+// seatPlayer gives a seat to the player. A bot with their name or face is played by a character who is free.
+func seatPlayer(seats []match.Player, seat match.Seat, me match.Profile) {
+	seats[seat].Bot = ""
+	seats[seat].Name = cmp.Or(me.Name, cast.Nameless)
+	seats[seat].Portrait = me.Portrait
+	for i, p := range seats {
+		if p.Bot == "" || !strings.EqualFold(p.Name, me.Name) && !strings.EqualFold(p.Name, cmp.Or(me.Portrait, me.Name)) {
+			continue
+		}
+		free := slices.IndexFunc(cast.All, func(c cast.Character) bool {
+			return !slices.ContainsFunc(seats, func(p match.Player) bool { return c == cast.Find(p.Name) || c == cast.Find(p.Portrait) })
+		})
+		seats[i].Name = "Rival " + strconv.Itoa(i)
+		if free >= 0 {
+			seats[i].Name = cast.All[free].Name
 		}
 	}
-	return cast.NewMatch(plan, setup.Seats, meta)
 }
 
 // RungOf returns which rung of its game's ladder a match is, if any.
@@ -92,7 +108,7 @@ func RememberSetup(storage store.Storage, plan live.Plan, seats []match.Player) 
 }
 
 // Again starts a match like the player's last. Without one it is the first rung, or the last for someone who has played before.
-func (g *Game) Again(storage store.Storage, name string, hasPlayed bool) (*match.Match, error) {
+func (g *Game) Again(storage store.Storage, me match.Profile, hasPlayed bool) (*match.Match, error) {
 	var last lastSolo
 	if text, _ := storage.Get(soloKey + g.Rules.ID); json.Unmarshal([]byte(text), &last) != nil && hasPlayed {
 		last.Rung = len(g.Ladder) - 1
@@ -106,7 +122,10 @@ func (g *Game) Again(storage store.Storage, name string, hasPlayed bool) (*match
 			}
 			head.Entries = append(head.Entries, e)
 		}
+		if me.Name+me.Portrait != "" && file.Setup.Humans().Len() == 1 {
+			seatPlayer(file.Setup.Seats, file.Setup.Humans().First(), me)
+		}
 		return cast.NewMatch(live.Plan{Settings: file.Setup.Settings, HeadStart: head}, file.Setup.Seats, match.Meta{})
 	}
-	return g.Climb(min(max(last.Rung, 0), len(g.Ladder)-1), name)
+	return g.Climb(min(max(last.Rung, 0), len(g.Ladder)-1), me)
 }

@@ -54,7 +54,7 @@ func TestAFriendsMatchesAddNothingUntilTheyAreClaimed(t *testing.T) {
 func TestASecondAttemptAtADayIsPractice(t *testing.T) {
 	d := solotest.NewWorld(t, 1).Open(apptest.Storage{})
 	first := d.BeginDaily()
-	again, err := games.Solo().DailyMatch(d.Today(), match.KindPractice, "")
+	again, err := games.Solo().DailyMatch(d.Today(), match.KindPractice, match.Profile{})
 	apptest.Must(t, err)
 	d.Finish(again)
 	if day := d.Days.Day(d.Today()); day.Over || day.Match != first.ID || len(d.Results.List()) > 0 || d.StandingOf(again) != solo.Practice {

@@ -103,12 +103,12 @@ func TestASeasonADayADrillAndTheLastSoloAreKept(t *testing.T) {
 	if m := solo.ProgressOf(store.New(storage), games.Solo()).Season(); m == nil || !season.Is(m) || season.Number(m) != 2 {
 		t.Error("the season is not at its second episode")
 	}
-	race, err := games.Find("dmer").Solo.Again(storage, "", true)
+	race, err := games.Find("dmer").Solo.Again(storage, match.Profile{}, true)
 	apptest.Must(t, err)
 	if rung, _ := games.Find("dmer").Solo.RungOf(race); rung != 2 {
 		t.Errorf("the race is rung %d", rung)
 	}
-	ring, err := games.Find("cycle").Solo.Again(storage, "", true)
+	ring, err := games.Find("cycle").Solo.Again(storage, match.Profile{}, true)
 	apptest.Must(t, err)
 	if seats := ring.Setup().Seats; len(seats) != 3 || seats[2].Bot != "expert" {
 		t.Errorf("the seats are %v", seats)

@@ -67,7 +67,7 @@ func (d Device) Load(id string) *match.Match {
 // BeginDaily starts today's match.
 func (d Device) BeginDaily() *match.Match {
 	d.T.Helper()
-	m, err := games.Solo().DailyMatch(d.Today(), match.KindDaily, "Zoë")
+	m, err := games.Solo().DailyMatch(d.Today(), match.KindDaily, match.Profile{Name: "Zoë"})
 	apptest.Must(d.T, err)
 	return d.Keep(m)
 }
@@ -75,7 +75,7 @@ func (d Device) BeginDaily() *match.Match {
 // BeginSeason starts a season.
 func (d Device) BeginSeason() *match.Match {
 	d.T.Helper()
-	m, err := games.Solo().Season().First("Zoë", bots.Normal, d.Rand)
+	m, err := games.Solo().Season().First(match.Profile{Name: "Zoë"}, bots.Normal, d.Rand)
 	apptest.Must(d.T, err)
 	return d.Keep(m)
 }
@@ -131,7 +131,7 @@ func (d Device) grade(m *match.Match) {
 func (d Device) PlayYears(years int) (matches int) {
 	var days []*match.Match
 	for range 30 {
-		m, err := games.Solo().DailyMatch(d.Today(), match.KindDaily, "Zoë")
+		m, err := games.Solo().DailyMatch(d.Today(), match.KindDaily, match.Profile{Name: "Zoë"})
 		apptest.Must(d.T, err)
 		days = append(days, apptest.PlayedOut(d.T, m, bots.Normal, d.Rand))
 		d.Now = d.Now.AddDate(0, 0, 1)

@@ -15,18 +15,10 @@ import (
 	"mainmatch/rules/match"
 )
 
-// Name is the player's in the last solo match that was set up here, or "".
-func Name() string {
-	if names := setup.RememberedNames(); len(names) == 1 {
-		return names[0]
-	}
-	return ""
-}
-
 // Play starts what the player last played, and goes to it.
 func Play(parts *solo.Game) {
 	hasPlayed := slices.ContainsFunc(saves.Progress.Results.List(), func(r solo.Result) bool { return r.Game == parts.Rules.ID })
-	m, err := parts.Again(device.Notes, Name(), hasPlayed)
+	m, err := parts.Again(device.Notes, setup.Me(), hasPlayed)
 	start(parts, m, err, browser.Navigate)
 }
 
@@ -47,12 +39,12 @@ func start(parts *solo.Game, m *match.Match, err error, goTo func(fragment strin
 
 // Learn is the screen that gives way to a game's first match.
 func Learn(parts *solo.Game) h.Node {
-	return &learn{parts: parts, begin: func() (*match.Match, error) { return parts.Climb(0, Name()) }}
+	return &learn{parts: parts, begin: func() (*match.Match, error) { return parts.Climb(0, setup.Me()) }}
 }
 
 // Try is the screen that gives way to a practice match.
 func Try(parts *solo.Game, trial solo.Rung) h.Node {
-	return &learn{parts: parts, begin: func() (*match.Match, error) { return trial.Try(Name()) }}
+	return &learn{parts: parts, begin: func() (*match.Match, error) { return trial.Try(setup.Me()) }}
 }
 
 type learn struct {

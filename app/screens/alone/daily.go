@@ -11,6 +11,7 @@ import (
 	"mainmatch/app/browser"
 	"mainmatch/app/games"
 	"mainmatch/app/screens/saves"
+	"mainmatch/app/screens/setup"
 	"mainmatch/app/solo"
 	"mainmatch/app/ui/device"
 	"mainmatch/app/ui/h"
@@ -121,9 +122,9 @@ func (s *dailyScreen) play() {
 	if diary.Day(s.date).Match != "" { // asked afresh, since another tab may have begun it
 		kind = match.KindPractice
 	}
-	m, err := games.Solo().DailyMatch(s.date, kind, Name())
+	m, err := games.Solo().DailyMatch(s.date, kind, setup.Me())
 	if err != nil {
-		m, _ = games.Solo().DailyMatch(s.date, kind, "") // only the stored name can be unfit
+		m, _ = games.Solo().DailyMatch(s.date, kind, match.Profile{}) // only the stored name can be unfit
 	}
 	saves.Start(m)
 	diary.Note(m, time.Now())

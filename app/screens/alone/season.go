@@ -8,6 +8,7 @@ import (
 	"mainmatch/app/games"
 	"mainmatch/app/live"
 	"mainmatch/app/screens/saves"
+	"mainmatch/app/screens/setup"
 	"mainmatch/app/solo"
 	"mainmatch/app/solo/season"
 	"mainmatch/app/store"
@@ -66,7 +67,7 @@ func (s *seasonScreen) starter() h.Node {
 		h.P("muted", "The two who do worst in an episode are at risk, and a Token of Life or the fuller purse saves one. Outlast the other seven to win."),
 		kit.Segmented("Level of the cast", []string{"Easy", "Normal", "Expert"}, s.level, func(i int) { s.level = i }),
 		kit.Button("Start the season", func() {
-			s.start(saves.Progress.Show.First(Name(), []string{bots.Easy, bots.Normal, bots.Expert}[s.level], live.NewRand()))
+			s.start(saves.Progress.Show.First(setup.Me(), []string{bots.Easy, bots.Normal, bots.Expert}[s.level], live.NewRand()))
 		}, kit.Primary, kit.Big, kit.Icon(kit.IconPlay)))
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"mainmatch/app/screens/room"
 	"mainmatch/app/screens/saves"
+	"mainmatch/app/screens/setup"
 	"mainmatch/app/ui/device"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -24,14 +25,21 @@ const (
 	hintSheet
 	predictSheet
 	timeUpSheet
+	meSheet
 )
 
 func (l *frame) closeSheet() { l.sheet = noSheet }
+
+func (l *frame) meButton() h.Node {
+	return kit.Button("Your name and portrait", func() { l.sheet = meSheet }, kit.Icon(kit.IconPerson))
+}
 
 func (l *frame) openSheet() h.Node {
 	switch l.sheet {
 	case timeUpSheet:
 		return l.timeUp()
+	case meSheet:
+		return setup.MeDialog(l.closeSheet)
 	case predictSheet:
 		return room.Predictor(l.now, l.ask, l.closeSheet)
 	case rulesSheet:
@@ -44,6 +52,7 @@ func (l *frame) openSheet() h.Node {
 		return kit.Dialog("Menu", l.closeSheet,
 			kit.Button("Rules", func() { l.sheet = rulesSheet }, kit.Icon(kit.IconBook)),
 			kit.Toggle("Sound and vibration", device.SoundOn(), device.SetSound),
+			h.If(l.now.Solo(), l.meButton()),
 			l.sender.Button(l.closeSheet),
 			h.If(!l.now.Solo() && !l.now.Private() && l.now.Losers != match.Nobody, kit.Button("Predict who loses", func() { l.sheet = predictSheet }, kit.Icon(kit.IconTarget))),
 			kit.LinkButton("Replay so far", saves.Href("replay", l.match.ID), kit.Icon(kit.IconChart)),

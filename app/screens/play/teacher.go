@@ -1,14 +1,18 @@
 package play
 
 import (
+	"mainmatch/app/screens/setup"
 	"mainmatch/app/solo"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/part"
 	"mainmatch/rules/match"
 )
 
-// teacher advises a newcomer during a rung of the ladder.
+// teacher advises a newcomer during a rung of the ladder. Once a match is over, it asks a nameless one who they are.
 func (l *frame) teacher() h.Node {
+	if l.now.Solo() && l.match.Phase() == match.Over && !l.game.Playing() && setup.Me().Name == "" {
+		return h.Div("row spread", h.Span("hint", "Rivals like to know whom they face."), l.meButton())
+	}
 	rung, climbing := l.home().Solo.RungOf(l.match)
 	return h.When(climbing && l.home().Solo.Ladder[rung].Teach != nil && l.now.Solo() && l.match.Phase() != match.Over, func() h.Node {
 		return part.Of(l.home().Solo.Ladder[rung].Teach(l.now.View), drawAdvice)

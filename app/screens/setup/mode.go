@@ -41,6 +41,7 @@ func (f *form) setMode(mode int) {
 	count = min(count, f.rules.MaxSeats)
 	f.spareNames = slices.Clone(names[min(count, len(names)):])
 	f.problem, f.added, f.meta.Mode = f.setHumans(append(names, make([]string, count)...)[:count]), 0, ""
+	f.seatMe()
 	if mode == hosted {
 		f.meta.Mode, f.meta.Clock = match.Host, 0
 	}

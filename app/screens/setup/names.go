@@ -10,9 +10,9 @@ import (
 // namesKey holds the humans of the last match that was set up, one name a line.
 const namesKey = "mainmatch/names"
 
-// RememberedNames returns the humans of the last match set up in this browser, or else two blanks.
+// rememberedNames returns the humans of the last match set up in this browser, or else two blanks.
 // One who typed no name is "".
-func RememberedNames() []string {
+func rememberedNames() []string {
 	text, found := device.Notes.Get(namesKey)
 	if !found {
 		return []string{"", ""}

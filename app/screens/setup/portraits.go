@@ -24,8 +24,13 @@ func (f *form) portraitDialog() h.Node {
 		h.Div("row portraits", h.Range(len(cast.All), func(i int) h.Node {
 			portrait := cast.Portrait(match.Profile{Name: cast.All[i].Name})
 			free := !slices.ContainsFunc(taken, func(p match.Profile) bool { return cast.Portrait(p) == portrait })
-			return h.If(free, h.Button("btn btn-quiet btn-icon", pick(portrait), h.Aria("label", cast.All[i].Name+"'s portrait"),
-				kit.Piece(seat, h.Attr("style", `--initial:"";--face:url("./cast/`+portrait+`.svg")`))))
+			return h.If(free, portraitButton(seat, cast.All[i], pick(portrait)))
 		})),
 		kit.Button("No portrait", pick("")))
+}
+
+func portraitButton(seat int, character cast.Character, pick func(), nodes ...h.Node) h.Node {
+	portrait := cast.Portrait(match.Profile{Name: character.Name})
+	return h.Button("btn btn-quiet btn-icon", pick, h.Aria("label", character.Name+"'s portrait"), h.Group(nodes...),
+		kit.Piece(seat, h.Attr("style", `--initial:"";--face:url("./cast/`+portrait+`.svg")`)))
 }

@@ -52,10 +52,11 @@ func newForm(parts *game.Setup, begin func(*match.Match)) *form {
 		seating: seating{rules: rules, level: bots.Normal, garnets: rules.Garnets},
 	}
 	f.resize(rules.UsualSeats)
-	names := RememberedNames()
+	names := rememberedNames()
 	if f.setHumans(names[:min(len(names), rules.MaxSeats)]) != nil {
 		f.addHuman("")
 	}
+	f.seatMe()
 	f.fitted = rules.UsualSeats
 	f.takeOffered()
 	return f
@@ -153,6 +154,11 @@ func (f *form) start() {
 		return
 	}
 	if humans := f.humans(); len(humans) > 0 && f.mode() != hosted {
+		me := Me() // read before the names, which may still hold it, are replaced
+		if own := f.seats[humans[0]]; len(humans) == 1 {
+			me = match.Profile{Name: strings.TrimSpace(own.Name), Portrait: own.Portrait}
+		}
+		rememberMe(me)
 		rememberNames(prose.Each(humans, func(seat int) string { return strings.TrimSpace(f.seats[seat].Name) }))
 	}
 	if f.mode() == alone && len(f.humans()) == 1 {

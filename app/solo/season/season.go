@@ -36,10 +36,10 @@ func Number(m *match.Match) int { return len(m.Series.Episodes) + 1 }
 func idOf(season string, episode int) string { return "season-" + season + "-" + strconv.Itoa(episode) }
 
 // First starts a season against seven of the cast, played by bots of a level.
-func (show Show) First(name, level string, rng *rand.Rand) (*match.Match, error) {
-	seats := []match.Player{{Name: cmp.Or(name, cast.Nameless), Garnets: garnets}}
+func (show Show) First(me match.Profile, level string, rng *rand.Rand) (*match.Match, error) {
+	seats := []match.Player{{Name: cmp.Or(me.Name, cast.Nameless), Portrait: me.Portrait, Garnets: garnets}}
 	for _, i := range rng.Perm(len(cast.All)) {
-		if len(seats) < players && cast.All[i] != cast.Find(name) {
+		if len(seats) < players && cast.All[i] != cast.Find(me.Name) && cast.All[i] != cast.Find(me.Portrait) {
 			seats = append(seats, match.Player{Name: cast.All[i].Name, Garnets: garnets, Bot: level})
 		}
 	}

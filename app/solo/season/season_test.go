@@ -23,7 +23,7 @@ var seasons = flag.Int("seasons", 60, "how many seasons each level plays in Test
 func play(t *testing.T, bot string, seed uint64) (episodes []*match.Match) {
 	t.Helper()
 	rng := rand.New(rand.NewPCG(seed, 0))
-	for m, err := show.First("", bots.Normal, rng); ; m, err = show.Next(m, rng) {
+	for m, err := show.First(match.Profile{}, bots.Normal, rng); ; m, err = show.Next(m, rng) {
 		apptest.Must(t, err)
 		m = apptest.PlayedOut(t, m, bot, rng)
 		if episodes = append(episodes, m); show.Place(m, 0) > 0 {
@@ -85,7 +85,7 @@ func TestAWrongIsRememberedToTheEndAndOnlyByItsVictim(t *testing.T) {
 }
 
 func TestNoEpisodeFollowsTheFinal(t *testing.T) {
-	m, err := show.First("Ada", bots.Easy, rand.New(rand.NewPCG(1, 0)))
+	m, err := show.First(match.Profile{Name: "Ada"}, bots.Easy, rand.New(rand.NewPCG(1, 0)))
 	if err != nil || !season.Is(m) {
 		t.Fatalf("no season began: %v", err)
 	}

@@ -17,7 +17,6 @@ func TestNoStepOfARaceScrollsOnAPhone(t *testing.T) {
 	}{
 		{"ten with powers", 390, 844, func(p *Page) {
 			importMatch(p, newDMER(p.T, dmer.DefaultSettings(10, dmer.MaxRows), 1))
-			p.Click("It's mine")
 		}},
 		{"six with advice", 360, 740, func(p *Page) { p.Go("#/learn/dmer") }},
 		{"six friends", 360, 740, func(p *Page) { importMatch(p, newDMER(p.T, plainDMER(6), 2)) }},

@@ -57,7 +57,7 @@ func (g ground) heights() string {
 	if g.Falling {
 		full++
 	}
-	return fmt.Sprintf("--rows:%d;--standing:%d;--full:%d", g.Rows, max(standing, 1), full)
+	return fmt.Sprintf("--standing:%d;--full:%d", max(standing, 1), full)
 }
 
 func drawGround(g ground) h.Node {

@@ -80,7 +80,11 @@ func (c *screen) page() page {
 		p.Speech = speechOf(s, c.heard)
 	}
 	if p.Scene != nil || v.Phase == dmer.PhaseRoll {
-		c.reactions.show(&p, picture.act, c.heard)
+		settled := picture.act
+		if len(c.scene.beats) > 1 {
+			settled = min(settled, verdicts) // who is last is not known before the last beat
+		}
+		c.reactions.show(&p, settled, c.heard)
 	}
 	if v.Own != nil && p.Racing && v.Phase != match.Over && p.Scene == nil {
 		p.Purse = new(purseOf(s))
@@ -95,7 +99,7 @@ func (c *screen) Draw() h.Node {
 		shared = nil // the shared screen has a panel of its own, which waits hidden through the private turns
 	}
 	return h.Div("dmer", h.ClassIf(p.Racing, "started"), h.ClassIf(p.Fills, "racing"), h.ClassIf(p.Reading, "reading"),
-		h.ClassIf(len(p.Cards) > roomyCards, "crowded"), h.ClassIf(p.Board.Ground.Rows <= dmer.QuickRows, "short"), h.ClassIf(c.scene.fast, "fast"),
+		h.ClassIf(len(p.Cards) > roomyCards, "crowded"), h.Style("--rows", words.Number(p.Board.Ground.Rows)), h.ClassIf(c.scene.fast, "fast"),
 		h.Div("dmer-table felt", h.Data("act", p.Act), h.Shown(p.Racing), part.Of(p.Status, drawStatus),
 			board.Draw(p.Board, c.meet, h.If(private, game.ForViewer(p.Viewer, board.DrawMarks(p.Marks, board.MarkRoom)))),
 			h.Div("table-talk", h.Role("status"), h.Shown(p.Fills), game.ForViewer(p.Viewer, part.Maybe(p.Speech, c.drawSpeech)))),

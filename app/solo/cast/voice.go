@@ -18,7 +18,6 @@ const (
 	Propose  Moment = "propose" // it leads in to the terms
 	Thanks   Moment = "thanks"
 	Reproach Moment = "reproach"
-	Plead    Moment = "plead" // for backing, when at risk in a season
 )
 
 // The moments of a duel.

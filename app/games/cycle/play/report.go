@@ -150,10 +150,6 @@ func (p *handState) drawSuspect(a suspectsAnswer, live bool) h.Node {
 	if a.Marked {
 		mark = cycle.Unmarked
 	}
-	warning := "Warn all"
-	if a.Warned {
-		warning = "Warned"
-	}
 	return h.Li("", kit.Piece(int(a.Seat), a.Mood.Face()), h.P("grow", "", kit.Hidden(name+": "), h.Text(a.Words)),
 		h.Button("answer-key", func() { p.act(match.NoSeat, cycle.Note{Target: a.Seat, Mark: mark}) },
 			h.Aria("label", "Suspect "+name), h.AriaBool("pressed", a.Marked), h.Shown(live), kit.Icon(kit.IconWarning), h.Text("Suspect")),
@@ -161,5 +157,5 @@ func (p *handState) drawSuspect(a suspectsAnswer, live bool) h.Node {
 			if !a.Warned {
 				p.act(match.NoSeat, cycle.Aloud(cycle.Accuse{About: a.Seat}))
 			}
-		}, h.Aria("label", "Warn the table about "+name), h.AriaBool("pressed", a.Warned), h.Shown(live), kit.Icon(kit.IconPeople), h.Text(warning)))
+		}, h.Aria("label", "Warn the table about "+name), h.AriaBool("pressed", a.Warned), h.Shown(live), kit.Icon(kit.IconPeople), h.Text("Warn")))
 }

@@ -15,6 +15,8 @@ type floor struct {
 	accusers [match.MaxSeats]match.Group
 	// accused and defended hold those who were spoken against and for, and unanswered those who have not replied since.
 	accused, defended, unanswered match.Group
+	// askedChoice says that someone has asked everyone what they will choose.
+	askedChoice bool
 }
 
 // hear records a remark to the table, which may be the bot's own.
@@ -52,6 +54,8 @@ func (f *floor) note(speaker match.Seat, said cycle.Announce) {
 		}
 		f.accused = f.accused.With(said.About)
 		f.accusers[said.About] = f.accusers[said.About].With(speaker)
+	case cycle.SaysAskChoice:
+		f.askedChoice = true
 	case cycle.SaysVouch:
 		f.defended = f.defended.With(said.About)
 	case cycle.SaysDeny, cycle.SaysConfess:

@@ -46,7 +46,7 @@ func (m *mind) decide(other match.Seat) intent {
 	}
 	// Among players who could feign any sign, it picks its victims by lot.
 	gambles := m.guarded && other != m.Own.Target && c.grounds < 0.9 && m.harm() > 0 && betraying > top-m.harm()/4
-	if gambles && m.luck(other, whetherToGamble) < guardedBetrayal || !gambles && urge > top {
+	if gambles && m.luck(other, whetherToGamble) < m.gamble() || !gambles && urge > top {
 		choice = cycle.Betray
 		worth = betraying
 	}
@@ -111,6 +111,12 @@ func (m *mind) premium(other match.Seat) float64 {
 		plenty *= lastGarnet
 		if m.guarded {
 			plenty *= lastGarnet
+		}
+	}
+	if m.shrewd && m.Settings.Rounds > 0 {
+		plenty = min(float64(m.spendable(other))/float64(m.duelsLeft()), 0.97) // nobody can wait for its last garnet
+		if other == m.Own.Target {
+			plenty = 0.01
 		}
 	}
 	// At this price it insures against a stranger just often enough to spread its garnets over its duels.

@@ -1,7 +1,7 @@
 // Package cycle holds the bots for Prisoner's Cycle.
 //
 // A bot keeps nothing between turns. Each time it is asked, it reads its history (memory.go), forms an opinion of
-// everyone (suspicion.go), bargains (deals.go), replies (replies.go, plea.go), speaks to the table (aloud.go),
+// everyone (suspicion.go), bargains (deals.go, plot.go), replies (replies.go, plea.go), speaks to the table (aloud.go),
 // gossips (gossip.go) and sees to its duels (duels.go, round.go, choice.go).
 // How it goes about each is a matter of character (character.go).
 //
@@ -69,6 +69,9 @@ func newMind(v *cycle.View, rng *rand.Rand) *mind {
 func (l Level) Play(v *cycle.View, rng *rand.Rand) []match.Move {
 	m := newMind(v, rng)
 	m.character = characterOf(m.settleIn(), l)
+	if m.shrewd && m.atSmallTable() {
+		m.repute *= reputeAtSmallTable
+	}
 	m.judge()
 	if v.Phase == cycle.PhaseVote {
 		for other := range m.others.All() {
@@ -81,6 +84,7 @@ func (l Level) Play(v *cycle.View, rng *rand.Rand) []match.Move {
 	m.reply()
 	m.addressTable()
 	m.gossip()
+	m.plot()
 	m.propose()
 	// Duels come last, because playing one may end the phase.
 	if m.Settings.Rounds > 0 {

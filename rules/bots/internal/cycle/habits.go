@@ -16,7 +16,7 @@ import (
 // silent holds, for each trait that makes a habit speak or give, the option that does not.
 var silent = map[string]string{
 	"promise": "nothing", "accuse": "nobody", "vouch": "nobody", "hearers": "all", "gift": "none", "claim": "nothing",
-	"report": "none", "offer": "none", "take": "none", "deny": "no", "probe": "none", "beg": "none",
+	"report": "none", "offer": "none", "take": "none", "deny": "no", "probe": "none", "beg": "none", "hire": "none",
 }
 
 // Habits returns the simple ways to play that the search for exploits tries. docs/bots-cycle.md explains the traits.
@@ -50,6 +50,9 @@ func Habits() habit.Family {
 		"probe none garnets choice",
 		"retry 0 2 8",
 		"beg none plain gift words",
+		"hire none shun hit",
+		"bid 1 2 3",
+		"warnings ignore heed",
 	} {
 		words := strings.Fields(line)
 		family.Traits = append(family.Traits, habit.Trait{Name: words[0], Options: words[1:], Silent: silent[words[0]]})
@@ -63,7 +66,8 @@ func Habits() habit.Family {
 		"promise=insure accuse=target hearers=met talk_after=4 last=4 suspects=insure offer=pact",
 		"betray=promisers seal=last pace=all", "promise=insure accuse=target talk_after=4 last=4 suspects=insure target=first",
 		"offer=pact pace=all", "probe=garnets retry=8", "probe=choice", "beg=gift insure=first", "beg=words insure=first pace=all",
-		"betray=promisers insure=first pace=all stall=3",
+		"betray=promisers insure=first pace=all stall=3", "hire=shun bid=2 insure=first pace=all stall=7",
+		"hire=shun betray=promisers insure=first pace=all stall=7", "warnings=heed insure=first pace=all stall=3",
 	} {
 		known, _ := family.Read(text) // a test reads them back
 		family.Known = append(family.Known, known)
@@ -99,14 +103,19 @@ func (h creature) play() []match.Move {
 	for _, e := range h.History {
 		if acted, ok := e.Fact.(match.Acted); ok && acted.Move.Do() == "note" {
 			stalled++
+		} else if _, ok := e.Fact.(match.Began); ok {
+			stalled = 0
 		}
 	}
 	for other := range h.around {
 		h.talkTo(other)
 		h.bargainWith(other)
 	}
+	if h.trait["hire"] != "none" {
+		h.hire()
+	}
 	if stalled < h.number("stall") {
-		// A private note lets a round go by without passing.
+		// A private note lets a turn go by without passing. In rounds it stalls in each.
 		return append(h.plan, cycle.Note{Target: h.Own.Target})
 	}
 	if h.trait["probe"] == "none" {
@@ -298,6 +307,9 @@ func (h creature) choose(other match.Seat, suspect bool) cycle.Choice {
 		betrays = betrays || !offered
 	case "behind":
 		betrays = betrays || h.shortfall() > h.harm()
+	}
+	if h.trait["warnings"] == "heed" && h.contacts[other].theirs.promise == cycle.Insure {
+		betrays = false
 	}
 	for _, p := range h.ledger.Between(h.Seat, match.NoSeat) {
 		if h.trait["word"] == "keep" && other != h.Own.Target {

@@ -111,3 +111,31 @@ func (h creature) beg(other match.Seat) {
 	}
 	h.do(request)
 }
+
+// hire haggles with one player after another for a deed against the target, from one garnet up, while it has any.
+func (h creature) hire() {
+	deed := deal.Side{Kind: deal.Shun, About: h.Own.Target}
+	if h.trait["hire"] == "hit" {
+		deed.Kind = deal.Betray
+	}
+	var bids [match.MaxSeats]int
+	for i := range h.ledger {
+		d := &h.ledger[i]
+		switch own, theirs := d.With(h.Seat); {
+		case theirs.Side != deed:
+		case d.Answer == deal.Awaited:
+			return
+		case d.Why == deal.TooLittle || d.Why == deal.TooRisky:
+			bids[own.To] = max(own.Amount, 1)
+		default:
+			bids[own.To] = match.MaxGarnets
+		}
+	}
+	for other := range h.around {
+		price := max(bids[other]+1, h.number("bid"))
+		if other != deed.About && h.yetToMeet(other, deed.About) && price <= h.garnets && !h.Own.Asking.Has(other) {
+			h.do(deal.Propose{Target: other, IWill: deal.Side{Kind: deal.PayNow, Amount: price}, YouWill: deed})
+			return
+		}
+	}
+}

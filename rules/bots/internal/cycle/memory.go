@@ -14,6 +14,8 @@ type contact struct {
 	news remarks
 	// offeredAt and offeredIn are how many duels and turns the bot had had when it last agreed to this one.
 	offeredAt, offeredIn int
+	// tell is what they said unasked that they would choose. What is said on request tells nothing.
+	tell cycle.Choice
 	// timing is the sign that their last agreement gave, or 0.
 	timing float64
 	// rash holds those whom they accused before they were likely to know, and plots those whom they asked the bot to harm.
@@ -218,6 +220,10 @@ func (m *mind) saw(other match.Seat, move match.Move, duels int) {
 	case deal.Propose:
 		if move.YouWill.Kind.NamesPlayer() {
 			c.plots = c.plots.With(move.YouWill.About)
+		}
+	case cycle.Promise:
+		if !c.mine.asked.choice && !m.floor.askedChoice {
+			c.tell = move.Choice
 		}
 	case cycle.AskChoice:
 		c.owed.choice = true

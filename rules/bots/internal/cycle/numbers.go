@@ -1,5 +1,7 @@
 package cycle
 
+import "mainmatch/rules/cycle"
+
 // The figures that all bots share. Those that differ by temperament and level are in character.go.
 
 // How each sign multiplies the odds of a betrayal.
@@ -63,8 +65,6 @@ const (
 	lastGarnet = 0.3
 	// claimedInsurance is how much of the doubt a claim of Insurance removes. It costs nothing to make.
 	claimedInsurance = 0.02
-	// guardedBetrayal is how often a guarded bot betrays, so that nobody who plays safe can count on the lead.
-	guardedBetrayal = 0.2
 	// coverPact is for one who has a deal to cooperate, and so feels safer.
 	coverPact = 0.8
 	// A shrewd bot multiplies the odds of Insurance by these: for one who offered the duel or was offered it,
@@ -74,6 +74,23 @@ const (
 	coverWarned     = 4
 	coverClaimed    = 3
 	coverDisclaimed = 0.5
+	// coverLastRound is for when a garnet has no later use.
+	coverLastRound = 2
+)
+
+// coverInRounds does the same by what a player said unasked, since in rounds timing tells nothing.
+var coverInRounds = [...]float64{cycle.NoChoice: 1, cycle.Cooperate: 0.5, cycle.Betray: 1, cycle.Insure: 10}
+
+// How a shrewd bot suits its play to the table.
+const (
+	// smallTable is the most seats at which one duel is worth plotting over.
+	smallTable = 8
+	// reputeAtSmallTable scales its care for its name where one accuser reaches everyone.
+	reputeAtSmallTable = 2
+	// It offers firstBid garnets to have its target shunned, and gives up after mostBids proposals.
+	firstBid, mostBids = 2, 4
+	// See [mind.gamble].
+	gambleInRounds, gambleAtSmallTable, gambleAtLargeTable = 0.25, 0.1, 0.2
 )
 
 // The chances of the answers to "was it you?" that are not plain.

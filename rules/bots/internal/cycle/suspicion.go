@@ -48,8 +48,8 @@ func (m *mind) judge() {
 		m.contacts[source].credit = m.creditOf(source)
 	}
 	// Few can afford Insurance, so a table where nearly all claim it is one of bluffers.
-	plain := m.those(func(_ match.Seat, c *contact) bool { return c.theirs.promise == cycle.Cooperate })
-	m.guarded = m.shrewd && plain.Len() < 2
+	plain := m.plainSpeakers().Len()
+	m.guarded = m.shrewd && (plain == 0 || plain == 1 && m.Settings.Rounds == 0)
 	stranger := m.strangerOdds()
 	m.stranger = stranger / (1 + stranger)
 	for seat := range m.others.All() {
@@ -253,11 +253,16 @@ func (m *mind) coverOf(seat match.Seat) float64 {
 	if m.owes(deal.Cooperate, seat) {
 		share *= coverPact
 	}
-	if !m.shrewd || m.guarded || m.played(seat) || m.Settings.Rounds > 0 {
+	if !m.shrewd || m.guarded || m.played(seat) {
 		return share
 	}
 	odds := share / (1 - share)
 	switch {
+	case m.Settings.Rounds > 0:
+		odds *= coverInRounds[c.tell]
+		if m.Stage == m.Settings.RoundsAt(len(m.Players)) {
+			odds *= coverLastRound
+		}
 	case c.timing == signSoughtMe:
 		odds *= coverOffered
 	case c.theirs.promise == cycle.Insure:

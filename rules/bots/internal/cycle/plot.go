@@ -1,0 +1,91 @@
+package cycle
+
+import (
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/deal"
+	"mainmatch/rules/match"
+)
+
+// At a small table a token turns on a point or two, and Insurance saves only one. So a shrewd bot spends its garnets
+// on costing its target a whole duel: it pays another player to stay away from them.
+
+// plot makes the next bid for that, unless one is open or has been taken.
+func (m *mind) plot() {
+	// With free duels it has time to see first whether anyone here might keep their word.
+	if !m.shrewd || !m.atSmallTable() || m.friendly() == 0 || m.Settings.Rounds == 0 && m.plainSpeakers() == match.Nobody {
+		return
+	}
+	var asked match.Group
+	bids, hand, price := 0, match.NoSeat, firstBid
+	for i := range m.ledger {
+		d := &m.ledger[i]
+		bid := &d.Promises[0]
+		if bid.By != m.Seat || d.Promises[1].Kind != deal.Shun {
+			continue
+		}
+		if d.Answer == deal.Accepted || d.Answer == deal.Awaited {
+			return
+		}
+		bids++
+		asked = asked.With(bid.To)
+		hand, price = match.NoSeat, firstBid
+		if d.Why == deal.TooLittle && bid.Amount < mostGarnets {
+			hand, price = bid.To, bid.Amount+1
+		}
+	}
+	if hand == match.NoSeat {
+		hand = m.handAgainstTarget(asked)
+	}
+	purse := m.garnets
+	if m.Settings.Rounds > 0 {
+		purse = m.unsealed().garnets // it will think its Insurance over
+	}
+	if hand == match.NoSeat || bids >= mostBids || price > purse {
+		return
+	}
+	m.garnets -= price
+	m.do(deal.Propose{Target: hand, IWill: deal.Side{Kind: deal.PayNow, Amount: price}, YouWill: deal.Side{Kind: deal.Shun, About: m.Own.Target}})
+}
+
+// handAgainstTarget returns whom to hire, or NoSeat. In rounds, the sooner they meet the target and the later
+// the bot, the better. With free duels it is whoever is surest not to have met the target yet.
+func (m *mind) handAgainstTarget(asked match.Group) match.Seat {
+	target := m.Own.Target
+	free := m.those(func(s match.Seat, c *contact) bool {
+		return s != target && !asked.Has(s) && !m.Own.Asking.Has(s) && c.wrongs == 0 && m.yetToMeet(s, target)
+	})
+	return m.best(free, func(s match.Seat) float64 {
+		if m.Settings.Rounds > 0 {
+			return float64(m.RoundOf(s, m.Seat) - m.RoundOf(s, target))
+		}
+		return float64(m.meeting(s, target))
+	})
+}
+
+// yetToMeet guesses whether two others have still to settle their duel.
+func (m *mind) yetToMeet(a, b match.Seat) bool {
+	if m.Settings.Rounds > 0 {
+		return m.RoundOf(a, b) > m.Stage
+	}
+	return m.meeting(a, b) > len(m.Own.Opponents)+patience
+}
+
+func (m *mind) atSmallTable() bool { return len(m.Players) <= smallTable }
+
+// plainSpeakers returns those who have said that they will cooperate, where they might have claimed Insurance.
+func (m *mind) plainSpeakers() match.Group {
+	return m.those(func(_ match.Seat, c *contact) bool { return c.theirs.promise == cycle.Cooperate })
+}
+
+// gamble is how often a guarded bot betrays by lot, so that nobody who plays safe can count on the lead.
+func (m *mind) gamble() float64 {
+	switch {
+	case m.Settings.Rounds > 0 && m.Stage == 1:
+		return 0 // it has heard too few to know that they are bluffers
+	case m.Settings.Rounds > 0:
+		return gambleInRounds
+	case m.atSmallTable():
+		return gambleAtSmallTable
+	}
+	return gambleAtLargeTable
+}

@@ -54,6 +54,8 @@ type coach struct {
 	weigh func(view match.View, played match.Move, rng func() *rand.Rand) ([]bots.Valuation, error)
 	// hints values the moves for each decision that is open. It returns nil in a phase whose moves have no price.
 	hints func(view match.View, rng *rand.Rand) ([][]bots.Valuation, error)
+	// talk, if the game has it, returns the one thing to say or pay before deciding, or nil.
+	talk func(view match.View, rng *rand.Rand) []Suggestion
 }
 
 // spotter finds a game's decisions and losers. It stands apart from the coach, so that the page carries no bot.
@@ -183,6 +185,9 @@ type Suggestion struct {
 	Move match.Entry `json:"move"`
 	// Chance is that of losing after it, or nil if the coach can't tell.
 	Chance *float64 `json:"chance"`
+	// Why is the reason that a verdict on the move would give. For the best move it is held against the next best.
+	// For talk, which has no price, it also says what to do.
+	Why string `json:"why,omitempty"`
 }
 
 // Hint returns a few moves for each decision that the viewer faces now, the best first.
@@ -199,8 +204,17 @@ func Hint(view match.View) ([][]Suggestion, error) {
 	}
 	hints := make([][]Suggestion, len(open))
 	for i, valuations := range open {
-		for _, v := range valuations[:min(len(valuations), most)] {
-			hints[i] = append(hints[i], Suggestion{match.Entry{Seat: basics.Seat, Move: v.Move}, new(rounded(v.Loss))})
+		for rank, v := range valuations[:min(len(valuations), most)] {
+			s := Suggestion{Move: match.Entry{Seat: basics.Seat, Move: v.Move}, Chance: new(rounded(v.Loss))}
+			if len(valuations) > 1 {
+				s.Why = why(view, valuations[max(rank, 1)].Move, valuations[0].Move)
+			}
+			hints[i] = append(hints[i], s)
+		}
+	}
+	if talk := coachOf(basics.Game).talk; talk != nil {
+		if advice := talk(view, rng); advice != nil {
+			hints = slices.Insert(hints, 0, advice)
 		}
 	}
 	return hints, err

@@ -13,7 +13,7 @@ import (
 const duelWorlds = 4000
 
 func cycleCoach() coach {
-	return coach{weigh: weighCycle, hints: hintsForCycle}
+	return coach{weigh: weighCycle, hints: hintsForCycle, talk: talkForCycle}
 }
 
 func cycleSpotter() spotter {
@@ -106,6 +106,18 @@ func weighDuel(v *cycle.View, opponent match.Seat, rng *rand.Rand) ([]bots.Valua
 		}
 	}
 	return valuations, err
+}
+
+// talkForCycle returns the expert's next move against the target outside a duel.
+func talkForCycle(view match.View, rng *rand.Rand) []Suggestion {
+	v := view.(*cycle.View)
+	expert, _ := bots.Find(cycle.Game, bots.Expert)
+	for _, move := range expert(v, rng) {
+		if reason := whyTalk(v, move); reason != "" && v.Check(move) == nil {
+			return []Suggestion{{Move: match.Entry{Seat: v.Seat, Move: move}, Why: reason}}
+		}
+	}
+	return nil
 }
 
 // hintsForCycle weighs the offers that wait for an answer or, with none, the next duel to seek.

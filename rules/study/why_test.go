@@ -52,7 +52,7 @@ func TestAReasonIsTrueOfItsPosition(t *testing.T) {
 			built(t, board, dmerTurn(dmer.Dice, 1, 1, 8, 3)...), dmer.Challenge{Target: 2}, dmer.Challenge{Target: 1}},
 		"Ben is your target, so only the gap between you counts. Cooperating moves it by +0 if they do too, and -5 if they betray. Betraying moves it by +5 if they cooperate, +0 if they insure, and they may tell others.": {
 			built(t, cycle.Game.DefaultSettings(3)), cycle.Submit{Target: 1, Choice: cycle.Cooperate}, cycle.Submit{Target: 1, Choice: cycle.Betray}},
-		"Ben had warned you about Cleo. Cooperating scores +2 if they do too, and -2 if they betray. Insuring scores +2 if they cooperate and -1 if they betray, for one of your 3 garnets.": {
+		"Ben warned you about Cleo. No report has shown who hunts you, and it may be Cleo. Cooperating scores +2 if they do too, and -2 if they betray. Insuring scores +2 if they cooperate and -1 if they betray, for one of your 3 garnets.": {
 			built(t, cycle.Game.DefaultSettings(3), warned), cycle.Submit{Target: 2, Choice: cycle.Cooperate}, cycle.Submit{Target: 2, Choice: cycle.Insure}},
 	} {
 		if got := why(c.view, c.played, c.best); got != want {

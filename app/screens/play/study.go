@@ -70,14 +70,18 @@ func (c *hint) Render() app.UI {
 		body = h.Range(len(c.hints), func(i int) h.Node { return c.advice(c.hints[i]) })
 	}
 	return h.Div("stack", h.Role("status"), body,
-		h.If(len(c.hints) > 0 && c.hints[0][0].Chance != nil,
+		h.If(len(c.hints) > 0 && c.hints[len(c.hints)-1][0].Chance != nil,
 			h.P("hint", "Each figure is your chance of "+c.parts.Stake+", judged only by what you know.")))
 }
 
 func (c *hint) advice(options []study.Suggestion) h.Node {
+	if _, talks := options[0].Move.Move.(talk); talks || isGift(options[0]) && options[0].Chance == nil {
+		return h.If(options[0].Why != "", h.Section("stack advice", h.P("label", options[0].Why)))
+	}
 	deed := func(s study.Suggestion) string { return c.parts.Deed(c.view, s.Move.Move) }
 	return h.Section("stack advice", h.P("label", "The expert would "+deed(options[0])+"."),
 		h.If(makesLittleDifference(options), h.P("hint", "It makes little difference.")),
+		h.If(!makesLittleDifference(options) && options[0].Why != "", h.P("", options[0].Why)),
 		h.If(len(options) > 1, h.Ul("", h.Class("advice-options"), h.Range(len(options), func(i int) h.Node {
 			if options[i].Chance == nil {
 				return nil
@@ -86,6 +90,14 @@ func (c *hint) advice(options []study.Suggestion) h.Node {
 			return h.Li("", h.Style("--chance", chart.Percent(chance, 1)),
 				h.Span("", kit.Sentence(deed(options[i]))), h.Strong("", chart.Percent(chance, 1)))
 		}))))
+}
+
+// talk is a remark or a deal. Its reason says what to do.
+type talk interface{ Listener() match.Seat }
+
+func isGift(s study.Suggestion) bool {
+	_, gives := s.Move.Move.(match.Give)
+	return gives
 }
 
 // makesLittleDifference reports whether every option is within a point of the best.

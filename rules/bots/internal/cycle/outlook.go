@@ -25,6 +25,8 @@ const (
 	greedyShare, greedyFactor = 0.17, 25
 	// hunting is the chance that a player betrays their own target.
 	hunting = 0.82
+	// hiredKeepsWord is the chance that a player who was paid to shun or betray the target does so.
+	hiredKeepsWord = 0.8
 	// A bot overrates the odds of a betrayal. These factors correct them: for anyone, and for one who is not its hunter.
 	overrated, overratedStranger = 0.65, 0.28
 )
@@ -61,6 +63,8 @@ type outlook struct {
 	betrayedAt []int
 	// spread is the chance that the news of one betrayal reaches a given player.
 	spread float64
+	// hired holds what each player has been paid to do to the target.
+	hired [match.MaxSeats]deal.Kind
 
 	fates [match.MaxSeats]fate
 	// lead is how far the viewer is ahead of their target in the current world, without the viewer's coming duels.
@@ -78,6 +82,12 @@ func newOutlook(v *cycle.View, opponent match.Seat, rng *rand.Rand) *outlook {
 		o.stranger.insures += m.insures(seat) / float64(m.others.Len())
 		if !m.played(seat) && seat != opponent {
 			o.ahead = append(o.ahead, seat)
+		}
+	}
+	for i := range m.ledger {
+		own, theirs := m.ledger[i].With(m.Seat)
+		if m.ledger[i].Answer == deal.Accepted && m.earned(own) && theirs.Kind.NamesPlayer() && theirs.About == m.Own.Target {
+			o.hired[theirs.By] = theirs.Kind
 		}
 	}
 	// Where many insure, betrayal seldom pays.
@@ -149,6 +159,12 @@ func (o *outlook) targetsOtherDuels() (points int) {
 		if o.rng.Float64() < heard {
 			other = other.warned()
 			meets *= (1 - warnedRefuses)
+		}
+		switch o.hired[seat] {
+		case deal.Shun:
+			meets *= 1 - hiredKeepsWord
+		case deal.Betray:
+			other = tendency{betrays: hiredKeepsWord}
 		}
 		met++
 		if o.rng.Float64() < meets {

@@ -99,7 +99,7 @@ func (c *screen) Draw() h.Node {
 		shared = nil // the shared screen has a panel of its own, which waits hidden through the private turns
 	}
 	return h.Div("dmer", h.ClassIf(p.Racing, "started"), h.ClassIf(p.Fills, "racing"), h.ClassIf(p.Reading, "reading"),
-		h.ClassIf(len(p.Cards) > roomyCards, "crowded"), h.Style("--rows", words.Number(p.Board.Ground.Rows)), h.ClassIf(c.scene.fast, "fast"),
+		h.ClassIf(p.crowded(), "crowded"), h.Style("--rows", words.Number(p.Board.Ground.Rows)), h.ClassIf(c.scene.fast, "fast"),
 		h.Div("dmer-table felt", h.Data("act", p.Act), h.Shown(p.Racing), part.Of(p.Status, drawStatus),
 			board.Draw(p.Board, c.meet, h.If(private, game.ForViewer(p.Viewer, board.DrawMarks(p.Marks, board.MarkRoom)))),
 			h.Div("table-talk", h.Role("status"), h.Shown(p.Fills), game.ForViewer(p.Viewer, part.Maybe(p.Speech, c.drawSpeech)))),
@@ -114,12 +114,17 @@ func (c *screen) Draw() h.Node {
 				h.If(private, game.ForViewer(p.Viewer, part.Maybe(p.Purse, c.drawPurse))),
 				part.Maybe(p.Scene, c.drawSceneControls),
 				part.If(p.Scene == nil, c.now.mayAnnounce(), c.drawTools))),
+		h.If(p.Fills, kit.PageFlag("race")),
 		kit.Live(p.Announcement),
 		h.When(c.sheet != nil, func() h.Node { return c.sheet.draw(c) }))
 }
 
-// roomyCards is the most cards that a phone shows at their full height.
-const roomyCards = 6
+// crowded reports whether the cards must be low, because they are many or share a phone with more than a heading.
+func (p page) crowded() bool {
+	const roomyCards = 6
+	step := p.Panel
+	return len(p.Cards) > roomyCards || p.Reading && step != nil && (step.Rescue != "" || len(step.Ready)+len(step.Lines) > 0)
+}
 
 func (c *screen) drawTools(mayAnnounce bool) h.Node {
 	return h.Div("dmer-more",

@@ -71,6 +71,9 @@ func (p player) scene() *scene {
 	s := &scene{}
 	p.picture(p.v.Table, s)
 	p.reconsider(s)
+	if p.sharp {
+		p.readTrails(s)
+	}
 	return s
 }
 
@@ -83,7 +86,7 @@ func (p player) bluff(s *scene, rng *rand.Rand) (plan []match.Move) {
 		}
 	}
 	doomed := exposed(p.v)
-	if target := p.challenge(s, rng); target != match.NoSeat {
+	if target := p.target(s, rng); target != match.NoSeat {
 		plan = append(plan, dmer.Challenge{Target: target})
 		doomed = doomed || s.doubts[target] < blatant
 	}

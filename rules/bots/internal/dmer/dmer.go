@@ -2,7 +2,7 @@
 //
 // Every level thinks in one currency, its chance of coming first or last. odds.go guesses that chance from where
 // everyone stands, dossier.go reads what the others' claims give away, and menu.go puts a price on every claim.
-// talk.go adds deals and remarks, at the same prices. The coach tries the expert's ideas out in sampled worlds: see weigh.go.
+// talk.go adds deals and remarks, at the same prices. The expert and the coach try ideas out in sampled worlds: see search.go and weigh.go.
 package dmer
 
 import (
@@ -24,6 +24,8 @@ type style struct {
 	zeal, reluctance float64
 	// cool says that it allows for careful liars, and enjoys only a sure catch.
 	cool bool
+	// sharp says that it knows all that the claims prove, and searches at the end of a short race.
+	sharp bool
 	// taste is the most by which it misjudges a power in the draft.
 	taste float64
 	// heed scales what it makes of remarks and grudges, and shelter is the share of a penalty that it thinks a turn of truce saves.
@@ -37,11 +39,16 @@ var (
 	// apprentice is the expert before tuning. The networks learn from it, and habits and the coach think as it does,
 	// since tuned numbers win more but need not be true odds.
 	apprentice = style{garnet: 0.001, attention: 1, zeal: 0.3, reluctance: 0.02, cool: true, taste: 0.03, heed: 0.3, shelter: 0.03, sense: &commonSense}
-	expert     = apprentice.judgingBy(tuned(commonSense))
+	expert     = apprentice.judgingBy(tuned(commonSense)).sharpened()
 )
 
 func (s style) judgingBy(sense judgement) style {
 	s.sense = &sense
+	return s
+}
+
+func (s style) sharpened() style {
+	s.sharp = true
 	return s
 }
 

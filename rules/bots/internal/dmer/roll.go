@@ -13,11 +13,17 @@ import (
 
 // roll plans the next step of a roll phase.
 func (p player) roll(rng *rand.Rand) []match.Move {
+	if p.searches() && p.v.Own.Turn.Thrown.Len() == 1 {
+		return []match.Move{p.tryOut(p.claims(), nil, rng), match.Pass{}}
+	}
 	if p.v.Own.Turn.Threw() {
 		return []match.Move{dmer.Claim{Value: p.claim(rng)}, match.Pass{}}
 	}
 	if order := p.prepare(rng); order != nil {
 		return []match.Move{order}
+	}
+	if p.searches() {
+		return []match.Move{p.tryOut(p.throws(), nil, rng)}
 	}
 	return []match.Move{p.throw(rng)}
 }

@@ -45,7 +45,8 @@ func (l *luck) Uint64() uint64 {
 	return l.PCG.Uint64()
 }
 
-func newTrial(me player, rng *rand.Rand) *trial {
+// newTrial takes its doubts from a scene, which may be nil in a roll phase.
+func newTrial(me player, s *scene, rng *rand.Rand) *trial {
 	t := &trial{me: me, seed: rng.Uint64()}
 	t.rng = rand.New(&t.luck)
 	t.leaf.experts = me.experts
@@ -54,7 +55,7 @@ func newTrial(me player, rng *rand.Rand) *trial {
 		t.spread[i] = rng.Uint64()
 	}
 	if me.v.Phase == dmer.PhaseBluff {
-		t.doubts = me.scene().doubts
+		t.doubts = s.doubts
 	}
 	return t
 }

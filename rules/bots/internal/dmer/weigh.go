@@ -16,7 +16,7 @@ import (
 const shortlist = 4
 
 func asApprentice(v *dmer.View) player {
-	return player{apprentice.study(v, match.Everyone, match.GroupOf(v.Seat)), apprentice, v}
+	return player{apprentice.study(v, match.Everyone, match.GroupOf(v.Seat)), apprentice.sharpened(), v}
 }
 
 // claims prices every claim, and challenges every challenge and the pass.
@@ -70,7 +70,7 @@ func Weigh(v *dmer.View, worlds int, rng *rand.Rand, given []match.Move) []trial
 			moves = append(moves, move)
 		}
 	}
-	t, results := newTrial(me, rng), make([][]float64, len(moves))
+	t, results := newTrial(me, me.scene(), rng), make([][]float64, len(moves))
 	for range worlds {
 		t.nextWorld()
 		for i, move := range moves {

@@ -17,6 +17,8 @@ func (t *Table) DealsIn(events []match.Event) (ledger deal.Ledger) {
 	var insiders, finished match.Group
 	var now turnSoFar
 	var seen chances
+	// paid holds, for each giver and taker, how many deals at the head of the ledger no gift can concern any more.
+	var paid [MaxSeats][MaxSeats]int
 	for i, e := range events {
 		seen.note(i, e)
 		switch f := e.Fact.(type) {
@@ -27,22 +29,37 @@ func (t *Table) DealsIn(events []match.Event) (ledger deal.Ledger) {
 		case Finished:
 			finished = finished.With(f.Seat)
 		case match.Acted:
-			if challenge, ok := f.Move.(Challenge); ok {
-				now.challenges[f.Seat] = match.GroupOf(challenge.Target)
-				ledger.LapseIf(now.rulesOut)
-			}
-			if accept, ok := f.Move.(deal.Accept); ok {
-				if d := ledger.Awaiting(f.Seat, accept.Target); d != nil && now.rulesOut(d) {
-					d.Answer = deal.Lapsed
-				}
-			}
-			ledger.Note(i, turn, f)
-			ledger.Judge(turn, func(d *deal.Deal, p *deal.Promise) deal.Fate {
+			judge := func(d *deal.Deal, p *deal.Promise) deal.Fate {
 				if p.Kind == deal.Challenge && now.challenges[p.By].Has(p.About) {
 					return deal.Kept
 				}
 				return excused(d, p, fateAfter(f, p))
-			})
+			}
+			// Talk and gifts have no limit, so none of them may cost a walk through the whole ledger.
+			switch move := f.Move.(type) {
+			case match.Give:
+				from := &paid[f.Seat][move.Target]
+				*from += ledger[*from:].Pay(turn, f.Seat, move)
+			case deal.Accept:
+				d := ledger.Awaiting(f.Seat, move.Target)
+				if d != nil && now.rulesOut(d) {
+					d.Answer = deal.Lapsed
+				}
+				ledger.Note(i, turn, f)
+				if d != nil {
+					struck := deal.Ledger{*d}
+					struck.Judge(turn, judge)
+					*d = struck[0]
+				}
+			case deal.Move:
+				ledger.Note(i, turn, f)
+			case Challenge:
+				now.challenges[f.Seat] = match.GroupOf(move.Target)
+				ledger.LapseIf(now.rulesOut)
+				ledger.Judge(turn, judge)
+			case Order:
+				ledger.Judge(turn, judge)
+			}
 		case match.Began:
 			if f.Phase == PhaseBluff {
 				now.bluffing = true

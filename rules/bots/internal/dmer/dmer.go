@@ -86,6 +86,10 @@ func (s style) player(v *dmer.View) player {
 	if v.Phase == dmer.PhaseBluff {
 		suspect = match.Everyone
 	}
+	if s.searchesAt(v.Table) { // a trial plays everyone by this reading, so it has to be theirs
+		suspect = match.Everyone
+		s.sense = &commonSense
+	}
 	return player{s.study(v, suspect, experts), s, v}
 }
 

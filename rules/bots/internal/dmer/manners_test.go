@@ -13,12 +13,12 @@ import (
 
 // chat is a race in its first turn, with a bot in seat 1 to whom the test talks from seat 0.
 type chat struct {
-	*testing.T
+	testing.TB
 	state match.State
 	rng   *rand.Rand
 }
 
-func newChat(t *testing.T, temperament deal.Temperament) chat {
+func newChat(t testing.TB, temperament deal.Temperament) chat {
 	players := slices.Repeat([]match.Player{{Garnets: dmer.Game.Garnets}}, 10)
 	c := chat{t, settingsOf(t, `{"powers":false}`, len(players)).NewState(players), seeded(1)}
 	c.do(match.NoSeat, match.Start{})

@@ -13,12 +13,16 @@ import (
 
 const (
 	// searchedTurns counts those turns, searchedWorlds the worlds of each search, and searchedIdeas the most that are tried.
-	searchedTurns, searchedWorlds, searchedIdeas = 3, 48, 4
+	searchedTurns, searchedWorlds, searchedIdeas = 4, 48, 4
 	// An idea that looks worse than the best by hopeless is not tried. hunch is the weight that looks keep beside the trials.
 	hopeless, hunch = 0.15, 0.2
 )
 
-func (p player) searches() bool { return p.sharp && short(p.table) && p.left < searchedTurns }
+func (s style) searchesAt(t *dmer.Table) bool {
+	return s.sharp && short(t) && t.Settings.LastTurn()-t.Turn < searchedTurns
+}
+
+func (p player) searches() bool { return p.searchesAt(p.table) }
 
 // tryOut returns the best of some ideas. The scene, which only a bluff phase has, adds what a trial can't see: the table talk.
 func (p player) tryOut(ideas []idea, s *scene, rng *rand.Rand) match.Move {

@@ -13,9 +13,9 @@ import (
 
 const (
 	// searchedTurns counts those turns, searchedWorlds the worlds of each search, and searchedIdeas the most that are tried.
-	searchedTurns, searchedWorlds, searchedIdeas = 4, 48, 4
+	searchedTurns, searchedWorlds, searchedIdeas = 3, 64, 6
 	// An idea that looks worse than the best by hopeless is not tried. hunch is the weight that looks keep beside the trials.
-	hopeless, hunch = 0.15, 0.2
+	hopeless, hunch = 0.25, 0.1
 )
 
 func (s style) searchesAt(t *dmer.Table) bool {

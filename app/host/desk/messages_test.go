@@ -207,6 +207,9 @@ func TestASecondSendersSecretMovesWaitForTheHost(t *testing.T) {
 		h.apply(h.Read(Paste{Text: text}))
 		h.expectLog("Wren: give 3 to Tobin")
 	}
+	if c := hostIn(t, "duels").enter("agree Kaz\nWren — 9:11 AM\ngive 3 to Tobin"); c.Unconfirmed() != match.GroupOf(4) {
+		t.Errorf("a copy that begins below its heading holds %v", c.Unconfirmed())
+	}
 	two := []*post{{from: "Tobin", text: "give 1 to Kaz", sent: noon.Add(time.Hour)}, {from: "Wren", text: "give 1 to Kaz", sent: noon.Add(2 * time.Hour)}}
 	h := hostIn(t, "bluff")
 	for _, text := range []string{asCSV(two, noon), asJSONFile(two, noon), "Tobin: give 1 to Kaz\nWren: give 1 to Kaz", "Tobin — 9:10 AM\nchallenge Kaz\nWren — 9:11 AM\nchallenge Mira"} {

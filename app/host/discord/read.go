@@ -149,6 +149,15 @@ func (s *splitter) doubtSenders(messages []*Message) {
 			m.FirstSender = &Sender{Seat: match.NoSeat}
 		case first == nil && m.Stamp != nil && !m.structured && who.Role != match.RoleHost && who.Role != match.RoleDice:
 			first = &who
+		case first == nil && m.Stamp == nil && s.startsUnsigned(m):
+			first = &Sender{Seat: match.NoSeat} // the copy began below a heading
 		}
 	}
+}
+
+// startsUnsigned reports whether a message starts with a move that has no name before it.
+func (s *splitter) startsUnsigned(m *Message) bool {
+	line, _, _ := strings.Cut(strings.TrimSpace(strings.Join(m.Lines, "\n")), "\n")
+	seats, _ := s.names.NameAt(AccountKey(line))
+	return seats == match.Nobody && s.names.IsMove(line)
 }

@@ -20,10 +20,27 @@ import (
 // play has bots play a match, and returns it as it comes back from its file.
 func play(t *testing.T, game *match.Game, seats []match.Player, carried *match.Series) *match.Match {
 	t.Helper()
+	return playSeed(t, game, seats, carried, 3)
+}
+
+// playForAToken plays Prisoner's Cycle until somebody wins one.
+func playForAToken(t *testing.T, seats []match.Player, carried *match.Series) *match.Match {
+	t.Helper()
+	for seed := range uint64(50) {
+		if m := playSeed(t, cycle.Game, seats, carried, seed); m.View(match.NoSeat).(*cycle.View).Result.Tokens != match.Nobody {
+			return m
+		}
+	}
+	t.Fatal("nobody wins a token")
+	return nil
+}
+
+func playSeed(t *testing.T, game *match.Game, seats []match.Player, carried *match.Series, seed uint64) *match.Match {
+	t.Helper()
 	m, err := match.New(match.Setup{Settings: game.DefaultSettings(len(seats)), Seats: seats})
 	apptest.Must(t, err)
 	m.Series = carried
-	apptest.Must(t, bots.Play(m, rand.New(rand.NewPCG(3, 0))))
+	apptest.Must(t, bots.Play(m, rand.New(rand.NewPCG(seed, 0))))
 	m, err = rules.ReadMatch(m.Encode())
 	apptest.Must(t, err)
 	return m
@@ -47,7 +64,7 @@ func TestThreeMatchesOfASeries(t *testing.T) {
 		t.Errorf("after DMER the seats are %+v", seats)
 	}
 
-	second := play(t, cycle.Game, seats, carried)
+	second := playForAToken(t, seats, carried)
 	seats, carried, _ = of(second).Next(second, match.Nobody, nil)
 	if p := seats[0]; p.Garnets != second.View(0).(*cycle.View).Own.Garnets || !p.Secret || !slices.Equal(p.History, []int{ben, 500}) {
 		t.Errorf("after Prisoner's Cycle Ben has %+v", p)

@@ -21,6 +21,8 @@ type Words struct {
 	Turn int
 	// BrokeIn returns the turn in which one player last broke their word to another, or 0. It may be nil.
 	BrokeIn func(by, to match.Seat) int
+	// Cannot says why a deal can't be done, in a game where there is only one reason.
+	Cannot string
 }
 
 // deed says what a side is to do for whom, starting with a verb. whose goes before the target of the one who owes it.
@@ -95,6 +97,9 @@ func (w Words) Quote(speaker match.Seat, move deal.Move) string {
 		parts = []string{say(cast.Yes), reasons[move.Why]}
 	case deal.Refuse:
 		parts = []string{say(cast.No), reasons[move.Why]}
+		if move.Why == deal.Cannot && w.Cannot != "" {
+			parts[1] = w.Cannot
+		}
 		if move.Why == deal.BrokeWord && w.BrokeIn != nil {
 			if turn := w.BrokeIn(move.Target, speaker); turn > 0 {
 				parts[1] = "You broke your word in turn " + strconv.Itoa(turn) + "."

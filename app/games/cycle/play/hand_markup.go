@@ -21,7 +21,7 @@ func (c *screen) drawHand() h.Node {
 		scene := p.reportScene()
 		hearing := scene != nil && scene.Answers != nil // the suspects take the room of the table's talk
 		return game.ForViewer(p.view.Seat, h.Div("hand", h.ClassIf(p.talking, "talking"),
-			h.Div("hand-table", h.ClassIf(hearing, "hearing"),
+			h.Div("hand-table", h.ClassIf(hearing, "hearing"), h.ClassIf(scene != nil, "reporting"),
 				part.Of(p.status(), drawStatus),
 				p.drawOpponents(),
 				h.When(scene != nil, func() h.Node { return part.Of(*scene, p.drawReportScene) }),
@@ -54,6 +54,7 @@ func (p *handState) drawCard(c card) h.Node {
 		return kit.Badge(look.tone, "", h.Class("badge-sign"), h.Attr("title", kit.Sentence(spoken)), kit.Icon(look.icon), kit.Hidden(spoken))
 	}
 	return h.Li("duel", h.ClassIf(c.Status.tone == kit.Warn, "duel-calling"), h.ClassIf(c.Answer.Chose != cycle.NoChoice, "duel-played"),
+		h.ClassIf(c.Settled, "duel-settled"),
 		h.Button("duel-head", func() { p.openTalk(c.Seat) }, h.Focus(c.Focus), kit.Hidden("Talk to "), kit.Piece(int(c.Seat), c.Mood.Face()),
 			h.Span("grow", "",
 				h.Span("duel-name", "", kit.Name(c.Name),

@@ -54,10 +54,16 @@ func ReadPage(v *cycle.View, page cycle.Page) (kit.Tone, string) {
 		}
 	}
 	charge := func(seats []match.Seat) string {
-		if slices.ContainsFunc(seats, func(s match.Seat) bool { return v.Own.Duels[s].Choice == cycle.Betray }) {
-			return words.ListOf(v, seats, "and") + " betrayed you or insured."
+		// Insurance hits back only at those whom the viewer betrayed.
+		wronged := slices.DeleteFunc(slices.Clone(seats), func(s match.Seat) bool { return v.Own.Duels[s].Choice != cycle.Betray })
+		switch named := words.ListOf(v, seats, "and"); len(wronged) {
+		case 0:
+			return named + " betrayed you."
+		case len(seats):
+			return named + " betrayed you or insured."
+		default:
+			return named + " betrayed you, unless " + words.ListOf(v, wronged, "or") + " insured."
 		}
-		return words.ListOf(v, seats, "and") + " betrayed you."
 	}
 	var sentences []string
 	if len(culprits) > 0 {

@@ -199,10 +199,35 @@ func (r *replier) bargain() {
 		r.propose(cooperate, cooperate)
 	}
 	if r.with != own.Target && own.Garnets > 0 && (!inRounds(r.view) || r.view.RoundOf(r.with, own.Target) >= r.view.Stage) {
-		r.propose(deal.Side{Kind: deal.PayNow, Amount: min(own.Garnets, 2)}, deal.Side{Kind: deal.Betray, About: own.Target})
+		r.bribe()
 	}
 	if meets && r.dossiers[r.with].Promised == cycle.NoChoice {
 		r.sayOnce(cycle.AskChoice{Target: r.with}, false)
+	}
+}
+
+// bribe offers garnets for betraying the viewer's target, and one more to someone who found them too few.
+// Once two players have said that it is too late, it is for most.
+func (r *replier) bribe() {
+	job := deal.Side{Kind: deal.Betray, About: r.view.Own.Target}
+	tooLate := 0
+	var offers []deal.Deal
+	for _, d := range r.ledger {
+		if d.Promises[1].Side != job || d.Promises[0].By != r.view.Seat {
+			continue
+		}
+		if d.Promises[0].To == r.with {
+			offers = append(offers, d)
+		}
+		if d.Why == deal.Cannot {
+			tooLate++
+		}
+	}
+	switch garnets := r.view.Own.Garnets; {
+	case len(offers) == 1 && offers[0].Why == deal.TooLittle && garnets > offers[0].Promises[0].Amount:
+		r.say(deal.Propose{Target: r.with, IWill: deal.Side{Kind: deal.PayNow, Amount: offers[0].Promises[0].Amount + 1}, YouWill: job}, false)
+	case tooLate < 2:
+		r.propose(deal.Side{Kind: deal.PayNow, Amount: min(garnets, 2)}, job)
 	}
 }
 

@@ -173,3 +173,33 @@ func TestARoundWarnsOfDuelsWithoutAChoice(t *testing.T) {
 		}
 	}
 }
+
+func TestABribeIsRaisedOnceAndDroppedWhenItComesTooLate(t *testing.T) {
+	p, enter := handWithoutTable(t)
+	others := match.AllSeats(len(p.threads)).Without(0).Without(p.view.Own.Target).Seats()
+	bribe := func(with match.Seat) (offer deal.Propose) {
+		for _, r := range repliesTo(p.view, with) {
+			if proposal, ok := r.Moves[0].(deal.Propose); ok && proposal.YouWill.Kind == deal.Betray {
+				offer = proposal
+			}
+		}
+		return offer
+	}
+	for _, step := range []struct {
+		with    match.Seat
+		garnets int
+		answer  deal.Reason
+	}{{others[0], 2, deal.TooLittle}, {others[0], 3, deal.TooLittle}, {others[1], 2, deal.Cannot}, {others[2], 2, deal.Cannot}} {
+		offer := bribe(step.with)
+		if offer.IWill.Amount != step.garnets {
+			t.Fatalf("seat %d is offered %+v, want %d garnets", step.with, offer, step.garnets)
+		}
+		enter(0, offer)
+		enter(step.with, deal.Refuse{Target: 0, Why: step.answer})
+	}
+	for _, with := range others {
+		if offer := bribe(with); offer != (deal.Propose{}) {
+			t.Errorf("seat %d is still offered %+v", with, offer)
+		}
+	}
+}

@@ -69,5 +69,5 @@ func teachTalk(view match.View) solo.Advice {
 	case len(v.Deals()) == 0:
 		return solo.Advise("You need not act alone.", "Tap a face: garnets may get someone to betray your target.", "")
 	}
-	return solo.Advise("Word gets round.", "Whoever you betray may work it out and warn the rest. End the duels when you are ready.", "")
+	return solo.Advise("Word gets round.", "Whoever you betray may work it out and warn the rest.", "")
 }

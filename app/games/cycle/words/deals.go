@@ -9,7 +9,11 @@ import (
 
 // DealWords words the sides of a deal.
 func DealWords(v *cycle.View) deals.Words {
-	return deals.Words{Name: func(seat match.Seat) string { return NameOf(v, seat) }, You: v.Seat}
+	return deals.Words{
+		Name:   func(seat match.Seat) string { return NameOf(v, seat) },
+		You:    v.Seat,
+		Cannot: "That duel is already settled.",
+	}
 }
 
 // MenuFor lists the deals that the viewer can propose to a player.

@@ -103,7 +103,7 @@ func LineAt(v *cycle.View, i int) (l Line, ok bool) {
 			l.Text = actor + " declined."
 			if !l.Mine && !stands(v, i, v.Seat, fact.Seat) {
 				l.Lapsed = true
-				l.Text = actor + " took back their offer. You can still make one."
+				l.Text = actor + " took back their offer of a duel. You can still make one."
 			}
 		case cycle.Submit:
 			l.With = move.Target

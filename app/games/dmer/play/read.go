@@ -58,9 +58,8 @@ func readOf(v *dmer.View, seat match.Seat, trail *dmer.Trail) read {
 	r := &v.Racers[seat]
 	claim, claimed := openClaim(v, trail)
 	lied := trail.HasLied == dmer.Yes || trail.EarlierFit == dmer.No && trail.WholeSet
-	spent := read{hasLied, kit.Good, "Has lied already", "Another lie would be fined"}
+	spent := read{hasLied, kit.Neutral, "Has lied already", "Another lie would be fined"}
 	if rule := r.SetRule(); !rule.Judged || rule.MostLies != 1 {
-		spent.Tone = kit.Neutral
 		spent.Why = "But may lie again for free"
 	}
 	switch {

@@ -94,11 +94,15 @@ func teachChallenge(v *dmer.View) solo.Advice {
 	return cmp.Or(misfit, handy)
 }
 
+// lastTurnOfDeals is the last in which deals are taught. A claim, a challenge and any later turn need advice of their own.
+const lastTurnOfDeals = 3
+
 func teachDeals(v *dmer.View) solo.Advice {
 	switch ledger := v.Deals(); {
+	case v.Phase != dmer.PhaseRoll || v.Own.Turn.Threw() || v.Turn > lastTurnOfDeals:
 	case v.Own.Asking != match.Nobody:
 		return solo.Advise("A deal is on offer.", "Tap it to answer, or just play on. Nothing binds either of you, but they remember.", ".speech")
-	case len(ledger) == 0 && v.Turn <= 3:
+	case len(ledger) == 0:
 		return solo.Advise("Rivals can be bargained with.", "Tap a piece and offer a truce, so you can lie with one doubter fewer.", "")
 	}
 	return solo.Advice{}
@@ -132,7 +136,7 @@ func teachPlace(v *dmer.View) solo.Advice {
 	case order[len(order)-1] == v.Seat:
 		return solo.Advise("You are last, which loses.", wayOut(v, "highest", slices.MaxFunc[[]dmer.Roller], "A high claim catches you up, since you walk what you claim."), "")
 	}
-	return solo.Advise("You are in the pack.", "Only first and last lose, so stay here, and let someone else finish first.", "")
+	return solo.Advise("You are in the pack.", "Only first and last lose, so keep pace, and let someone else finish first.", "")
 }
 
 // wayOut names the roller in hand whose faces are the most extreme on average, if there is still one to choose.

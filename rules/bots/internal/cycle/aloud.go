@@ -110,6 +110,8 @@ func (m *mind) remarkOn(about match.Seat) cycle.Talk {
 	sure := m.blames(about) && m.contacts[about].suspicion > sureEnough
 	switch {
 	case accusers.Has(m.Seat), m.slip > 0:
+	case m.shrewd && m.frames(about): // it does not care whether the table has had enough
+		return cycle.Accuse{About: about}
 	case accusers == match.Nobody:
 		if m.floor.accused.Len() <= len(m.Players)/seatsPerCharge && m.duelsLeft() > 0 && (sure && m.outspoken || m.frames(about)) {
 			return cycle.Accuse{About: about}
@@ -123,9 +125,16 @@ func (m *mind) remarkOn(about match.Seat) cycle.Talk {
 	return nil
 }
 
-// frames says whether a schemer pins a report's betrayal on its target, guilty or not.
+// frames says whether the bot accuses its target, guilty or not. A schemer pins a report's betrayal on them.
+// A shrewd bot does so in rounds, where everyone gets their first report together and may have cleared it.
 func (m *mind) frames(about match.Seat) bool {
-	return m.slander > 0 && !m.shrewd && about == m.Own.Target && m.book.Verdicts[about] == cycle.Unclear && m.harm() > 0
+	if m.slander == 0 || about != m.Own.Target || m.harm() == 0 {
+		return false
+	}
+	if m.shrewd {
+		return m.Settings.Rounds > 0 && len(m.Own.Reports) > 0 && !m.guarded
+	}
+	return m.book.Verdicts[about] == cycle.Unclear
 }
 
 // heldAloud says whether the bot takes an accusation as grounds by itself. It was made before everyone,

@@ -96,12 +96,14 @@ func (m *mind) cost(other match.Seat, own deal.Side) float64 {
 		return max(m.caution*m.friendly()-m.expect(other, cycle.Cooperate, m.contacts[other].grounds), 0)
 	case deal.Betray, deal.Shun:
 		about, feared := own.About, m.contacts[own.About].grounds
-		if about == m.Own.Target {
-			return worthOfSecret // to do it for nothing would give that away
-		}
 		fair := m.expect(about, cycle.Cooperate, feared)
-		if own.Kind == deal.Shun {
-			return max(fair, worthOfSecret)
+		switch {
+		case about == m.Own.Target && own.Kind == deal.Shun:
+			return max(fair, m.expect(about, cycle.Betray, feared), m.friendly()) // that duel is its way to a token
+		case about == m.Own.Target:
+			return worthOfGarnet // to do it for mere words would give that away
+		case own.Kind == deal.Shun:
+			return max(fair, worthOfGarnet)
 		}
 		// It shares the guilt with whoever hires it, but they learn that it can be hired, and may tell.
 		return max(fair-m.expect(about, cycle.Betray, feared)+m.qualms(about, 0.5), 0) + worthOfName

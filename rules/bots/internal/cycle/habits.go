@@ -50,8 +50,8 @@ func Habits() habit.Family {
 		"probe none garnets choice",
 		"retry 0 2 8",
 		"beg none plain gift words",
-		"hire none shun hit",
-		"bid 1 2 3",
+		"hire none shun hit target",
+		"bid 1 2 3 words",
 		"warnings ignore heed",
 	} {
 		words := strings.Fields(line)
@@ -67,7 +67,8 @@ func Habits() habit.Family {
 		"betray=promisers seal=last pace=all", "promise=insure accuse=target talk_after=4 last=4 suspects=insure target=first",
 		"offer=pact pace=all", "probe=garnets retry=8", "probe=choice", "beg=gift insure=first", "beg=words insure=first pace=all",
 		"betray=promisers insure=first pace=all stall=3", "hire=shun bid=2 insure=first pace=all stall=7",
-		"hire=shun betray=promisers insure=first pace=all stall=7", "warnings=heed insure=first pace=all stall=3",
+		"hire=target bid=2 insure=first pace=all stall=7", "hire=target bid=words insure=first pace=all stall=7",
+		"hire=shun bid=2 accuse=target hearers=table talk_after=2 insure=first pace=all stall=7",
 	} {
 		known, _ := family.Read(text) // a test reads them back
 		family.Known = append(family.Known, known)
@@ -111,7 +112,7 @@ func (h creature) play() []match.Move {
 		h.talkTo(other)
 		h.bargainWith(other)
 	}
-	if h.trait["hire"] != "none" {
+	if h.trait["hire"] != "none" && len(h.Own.Opponents) >= h.number("deal_after") {
 		h.hire()
 	}
 	if stalled < h.number("stall") {

@@ -112,29 +112,42 @@ func (h creature) beg(other match.Seat) {
 	h.do(request)
 }
 
-// hire haggles with one player after another for a deed against the target, from one garnet up, while it has any.
+// hire haggles with one player after another for a deed against the target, while it has the means.
+// Or it goes through the target's other duels, and asks the target to give them up.
 func (h creature) hire() {
-	deed := deal.Side{Kind: deal.Shun, About: h.Own.Target}
-	if h.trait["hire"] == "hit" {
-		deed.Kind = deal.Betray
-	}
+	// bids holds the next bid for the target's duel with each player.
 	var bids [match.MaxSeats]int
 	for i := range h.ledger {
 		d := &h.ledger[i]
-		switch own, theirs := d.With(h.Seat); {
-		case theirs.Side != deed:
+		own, deed := d.With(h.Seat)
+		other := own.To
+		if other == h.Own.Target {
+			other = deed.About
+		}
+		switch {
+		case !deed.Kind.NamesPlayer():
 		case d.Answer == deal.Awaited:
 			return
-		case d.Why == deal.TooLittle || d.Why == deal.TooRisky:
-			bids[own.To] = max(own.Amount, 1)
+		case own.Kind.Pays() && (d.Why == deal.TooLittle || d.Why == deal.TooRisky):
+			bids[other] = own.Amount + 1
 		default:
-			bids[own.To] = match.MaxGarnets
+			bids[other] = match.MaxGarnets
 		}
 	}
 	for other := range h.around {
-		price := max(bids[other]+1, h.number("bid"))
-		if other != deed.About && h.yetToMeet(other, deed.About) && price <= h.garnets && !h.Own.Asking.Has(other) {
-			h.do(deal.Propose{Target: other, IWill: deal.Side{Kind: deal.PayNow, Amount: price}, YouWill: deed})
+		price := max(bids[other], h.number("bid"))
+		offer := deal.Propose{Target: other, IWill: deal.Side{Kind: deal.PayNow, Amount: price}, YouWill: deal.Side{Kind: deal.Shun, About: h.Own.Target}}
+		switch h.trait["hire"] {
+		case "hit":
+			offer.YouWill.Kind = deal.Betray
+		case "target":
+			offer.Target, offer.YouWill.About = h.Own.Target, other
+		}
+		if h.trait["bid"] == "words" {
+			offer.IWill = deal.Side{Kind: deal.TellTarget}
+		}
+		if other != h.Own.Target && h.yetToMeet(other, h.Own.Target) && price <= h.garnets && !h.Own.Asking.Has(offer.Target) {
+			h.do(offer)
 			return
 		}
 	}

@@ -87,6 +87,8 @@ const (
 	smallTable = 8
 	// reputeAtSmallTable scales its care for its name where one accuser reaches everyone.
 	reputeAtSmallTable = 2
+	// credulityInRounds is low, because a tale there rests on one report of two duels.
+	credulityInRounds = 0.2
 	// It offers firstBid garnets to have its target shunned, and gives up after mostBids proposals.
 	firstBid, mostBids = 2, 4
 	// See [mind.gamble].

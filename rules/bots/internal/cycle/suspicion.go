@@ -50,6 +50,9 @@ func (m *mind) judge() {
 	// Few can afford Insurance, so a table where nearly all claim it is one of bluffers.
 	plain := m.plainSpeakers().Len()
 	m.guarded = m.shrewd && (plain == 0 || plain == 1 && m.Settings.Rounds == 0)
+	if m.shrewd && !m.guarded && m.Settings.Rounds > 0 {
+		m.credulity = credulityInRounds
+	}
 	stranger := m.strangerOdds()
 	m.stranger = stranger / (1 + stranger)
 	for seat := range m.others.All() {

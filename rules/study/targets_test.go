@@ -37,6 +37,18 @@ func TestCycleBotsMeetTheirTargets(t *testing.T) {
 	}
 }
 
+func TestSkillShowsAtSmallCycleTables(t *testing.T) {
+	for _, name := range []match.TableName{match.PartyTable, match.EpisodeTable} {
+		table := cycle.Game.Tables[name]
+		seats := append([]string{bots.Expert}, slices.Repeat([]string{bots.Normal}, table.Seats-1)...)
+		report := run(t, must(NewSim(match.NewSetup(table.Settings(table.Seats), seats...), 2026)), 400, 2)
+		expert, normal := report.Bots[bots.Expert], report.Bots[bots.Normal]
+		if *expert.TokenRate < *normal.TokenRate+0.15 || expert.LossRate > normal.LossRate+0.03 {
+			t.Errorf("%s: expert has %v tokens and %v losses, normal %v and %v", name, *expert.TokenRate, expert.LossRate, *normal.TokenRate, normal.LossRate)
+		}
+	}
+}
+
 func TestALotSeldomEndsACycleParty(t *testing.T) {
 	party := cycle.Settings{Payoff: cycle.DefaultPayoff(), Rounds: 3, ReportEvery: 2}
 	sim := must(NewSim(match.NewSetup(party, slices.Repeat([]string{bots.Normal}, 6)...), 2026))

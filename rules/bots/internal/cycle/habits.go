@@ -61,7 +61,7 @@ func Habits() habit.Family {
 		"accuse=target", "accuse=target pace=all", "accuse=target talk_after=4 target=first suspects=insure",
 		"promise=insure suspects=insure target=last", "promise=insure accuse=target hearers=prey talk_after=2",
 		"betray=all pace=all", "betray=all pace=all seal=last stall=7", "promise=insure betray=all gift=first claim=decoy pace=all seal=last stall=12",
-		"betray=all pace=all stall=25", "betray=offerers pace=wait",
+		"betray=all pace=all seal=last", "betray=all pace=all stall=25", "betray=offerers pace=wait",
 		"offer=hit", "betray=offerers insure=first pace=wait stall=3", "promise=insure accuse=target hearers=met talk_after=4 last=4 suspects=insure target=first take=all",
 		"promise=insure accuse=target hearers=met talk_after=4 last=4 suspects=insure offer=pact",
 		"betray=promisers seal=last pace=all", "promise=insure accuse=target talk_after=4 last=4 suspects=insure target=first",

@@ -11,8 +11,7 @@ import (
 
 // plot makes the next bid for that, unless one is open or has been taken.
 func (m *mind) plot() {
-	// With free duels it has time to see first whether anyone here might keep their word.
-	if !m.shrewd || !m.atSmallTable() || m.friendly() == 0 || m.Settings.Rounds == 0 && m.plainSpeakers() == match.Nobody {
+	if !m.shrewd || !m.atSmallTable() || m.friendly() == 0 || m.Settings.Rounds == 0 && !m.canSpareGarnets() {
 		return
 	}
 	var asked match.Group
@@ -72,15 +71,21 @@ func (m *mind) yetToMeet(a, b match.Seat) bool {
 
 func (m *mind) atSmallTable() bool { return len(m.Players) <= smallTable }
 
-// plainSpeakers returns those who have said that they will cooperate, where they might have claimed Insurance.
-func (m *mind) plainSpeakers() match.Group {
-	return m.those(func(_ match.Seat, c *contact) bool { return c.theirs.promise == cycle.Cooperate })
+// canSpareGarnets says whether the table looks honest enough to go without Insurance. With free duels, a player who
+// could bring every bot to spend its garnets at once would then betray them all.
+func (m *mind) canSpareGarnets() bool {
+	return !m.guarded || !m.opening() && m.saying(cycle.Cooperate) != match.Nobody && m.saying(cycle.Insure) == match.Nobody
+}
+
+// saying returns those who have told the bot that they will make a choice.
+func (m *mind) saying(choice cycle.Choice) match.Group {
+	return m.those(func(_ match.Seat, c *contact) bool { return c.theirs.promise == choice })
 }
 
 // gamble is how often a guarded bot betrays by lot, so that nobody who plays safe can count on the lead.
 func (m *mind) gamble() float64 {
 	switch {
-	case m.Settings.Rounds > 0 && m.Stage == 1:
+	case m.saying(cycle.Insure).Len() < fewestBluffers:
 		return 0 // it has heard too few to know that they are bluffers
 	case m.Settings.Rounds > 0:
 		return gambleInRounds

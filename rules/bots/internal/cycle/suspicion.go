@@ -48,7 +48,7 @@ func (m *mind) judge() {
 		m.contacts[source].credit = m.creditOf(source)
 	}
 	// Few can afford Insurance, so a table where nearly all claim it is one of bluffers.
-	plain := m.plainSpeakers().Len()
+	plain := m.saying(cycle.Cooperate).Len()
 	m.guarded = m.shrewd && (plain == 0 || plain == 1 && m.Settings.Rounds == 0)
 	if m.shrewd && !m.guarded && m.Settings.Rounds > 0 {
 		m.credulity = credulityInRounds

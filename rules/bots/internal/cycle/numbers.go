@@ -91,7 +91,7 @@ const (
 	credulityInRounds = 0.2
 	// It offers firstBid garnets to have its target shunned, and gives up after mostBids proposals.
 	firstBid, mostBids = 2, 4
-	// fewestBluffers is how many claims of Insurance it must hear before it gambles.
+	// fewestBluffers is how many claims of Insurance it must hear before it gambles, in rounds or at a small table.
 	fewestBluffers = 3
 	// See [mind.gamble].
 	gambleInRounds, gambleAtSmallTable, gambleAtLargeTable = 0.25, 0.1, 0.2

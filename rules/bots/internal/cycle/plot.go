@@ -85,12 +85,12 @@ func (m *mind) saying(choice cycle.Choice) match.Group {
 // gamble is how often a guarded bot betrays by lot, so that nobody who plays safe can count on the lead.
 func (m *mind) gamble() float64 {
 	switch {
+	case m.Settings.Rounds == 0 && !m.atSmallTable():
+		return gambleAtLargeTable // from the start, or whoever duels everyone at once would escape it
 	case m.saying(cycle.Insure).Len() < fewestBluffers:
 		return 0 // it has heard too few to know that they are bluffers
 	case m.Settings.Rounds > 0:
 		return gambleInRounds
-	case m.atSmallTable():
-		return gambleAtSmallTable
 	}
-	return gambleAtLargeTable
+	return gambleAtSmallTable
 }

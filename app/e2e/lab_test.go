@@ -33,7 +33,7 @@ func expectRefereeAgrees(p *Page) {
 		p.check(nil, err)
 		var report study.Report
 		p.check(nil, json.Unmarshal(output, &report))
-		for _, table := range append([]study.Table{{ID: "figures", Figures: report.Figures}}, report.Tables...) {
+		for _, table := range append([]study.Chart{{ID: "figures", Figures: report.Figures}}, report.Charts...) {
 			for _, f := range table.Figures {
 				if want := []string{table.ID, f.ID, f.Label, strconv.FormatFloat(f.Value, 'f', 6, 64)}; !slices.Equal(rows[0][4:8], want) {
 					p.T.Fatalf("the lab has %q, and the referee %q", rows[0], want)

@@ -19,7 +19,7 @@ func main() {
 	if err := json.NewDecoder(os.Stdin).Decode(&report); err != nil {
 		log.Fatal(err)
 	}
-	table, _ := report.Table("loss_by_power")
+	table, _ := report.Chart("loss_by_power")
 	if len(table.Figures) == 0 {
 		log.Fatal("the report has no powers: run the simulation with --deal")
 	}

@@ -11,8 +11,8 @@ func (v *View) Deals() deal.Ledger { return v.DealsIn(v.History) }
 // sealedAims holds the powers whose aim is seen only by their holder.
 var sealedAims = PowersOf(Return, CoinPlus)
 
-// DealsIn returns the deals in some events of this table, such as all those of a match whose secrets are open.
-func (t *Table) DealsIn(events []match.Event) (ledger deal.Ledger) {
+// DealsIn returns the deals in some events of this race, such as all those of a match whose secrets are open.
+func (t *Race) DealsIn(events []match.Event) (ledger deal.Ledger) {
 	turn := 0
 	var insiders, finished match.Group
 	var now turnSoFar

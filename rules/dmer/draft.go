@@ -17,7 +17,7 @@ type Bid struct {
 func (Bid) Do() string { return "bid" }
 
 // Untaken returns the powers that nobody has drafted.
-func (t *Table) Untaken() PowerSet {
+func (t *Race) Untaken() PowerSet {
 	untaken := AllPowers
 	for i := range t.Racers {
 		untaken &^= t.Racers[i].Drafted
@@ -26,7 +26,7 @@ func (t *Table) Untaken() PowerSet {
 }
 
 // Biddable returns the untaken powers in the columns that a seat still lacks.
-func (t *Table) Biddable(seat match.Seat) PowerSet {
+func (t *Race) Biddable(seat match.Seat) PowerSet {
 	biddable := t.Untaken()
 	for p := range t.Racers[seat].Drafted.All() {
 		biddable &^= Column(p.Column())
@@ -36,7 +36,7 @@ func (t *Table) Biddable(seat match.Seat) PowerSet {
 
 // Fallback returns the next untaken power below p, wrapping from the column's foot to its top.
 // Whoever is outbid for p gets it, unless another player wins it in the same cycle.
-func (t *Table) Fallback(p Power) Power { return fallback(p, t.Untaken()) }
+func (t *Race) Fallback(p Power) Power { return fallback(p, t.Untaken()) }
 
 func fallback(p Power, untaken PowerSet) Power {
 	others := (untaken & Column(p.Column())).Without(p)
@@ -47,9 +47,9 @@ func (a actor) checkBid(move Bid) error {
 	switch {
 	case a.phase != PhaseDraft:
 		return match.Refusal("no draft is open")
-	case !a.table.Untaken().Has(move.Power):
+	case !a.race.Untaken().Has(move.Power):
 		return match.Refusal("that power is taken")
-	case !a.table.Biddable(a.seat).Has(move.Power):
+	case !a.race.Biddable(a.seat).Has(move.Power):
 		return match.Refusal("a player drafts only one power from each column")
 	case move.Garnets < 0:
 		return match.Refusal("a bid is 0 garnets or more")
@@ -63,7 +63,7 @@ func (s *State) closeDraft(chance *match.Chance) {
 	var got [MaxSeats]Power
 	var outbid []match.Seat
 	var contested PowerSet
-	untaken := s.table.Untaken()
+	untaken := s.race.Untaken()
 	for _, seat := range s.rankedBidders() {
 		if p := s.owns[seat].Bid.Power; untaken.Has(p) {
 			got[seat] = p
@@ -80,7 +80,7 @@ func (s *State) closeDraft(chance *match.Chance) {
 	for seat := range match.Seat(s.seats()) {
 		if got[seat] == NoPower {
 			var buffer [PowersPerColumn]Power
-			leftmost := Column(s.table.Biddable(seat).First().Column())
+			leftmost := Column(s.race.Biddable(seat).First().Column())
 			got[seat] = match.Pick(chance, (untaken & leftmost).appendTo(buffer[:0]))
 			untaken = untaken.Without(got[seat])
 		}
@@ -92,7 +92,7 @@ func (s *State) closeDraft(chance *match.Chance) {
 			s.pay(seat, -bid.Garnets, ForBid, bid.Power)
 		}
 	}
-	if s.table.Cycle < s.table.Settings.PowersEach {
+	if s.race.Cycle < s.race.Settings.PowersEach {
 		s.begin(PhaseDraft)
 	} else {
 		s.begin(PhaseChoices)
@@ -101,7 +101,7 @@ func (s *State) closeDraft(chance *match.Chance) {
 
 // rankedBidders lists those who have bid, the strongest claim first.
 func (s *State) rankedBidders() []match.Seat {
-	bidders := slices.DeleteFunc(slices.Clone(s.table.TieOrder), func(seat match.Seat) bool { return s.owns[seat].Bid.Power == NoPower })
+	bidders := slices.DeleteFunc(slices.Clone(s.race.TieOrder), func(seat match.Seat) bool { return s.owns[seat].Bid.Power == NoPower })
 	players := s.clerk.Players()
 	slices.SortStableFunc(bidders, func(a, b match.Seat) int {
 		return cmp.Or(

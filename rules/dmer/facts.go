@@ -19,7 +19,7 @@ type Seated struct {
 	TieOrder []match.Seat `json:"tie_order"`
 }
 
-func (f Seated) apply(s *State) { s.table.TieOrder = f.TieOrder }
+func (f Seated) apply(s *State) { s.race.TieOrder = f.TieOrder }
 
 // Drafted tells everyone which power a player got, and which they bid for, if any.
 type Drafted struct {
@@ -163,7 +163,7 @@ type Moved struct {
 	To   Square     `json:"to"`
 	// Steps counts the steps of a walk, and is negative for one backward.
 	Steps int8 `json:"steps,omitempty"`
-	// Power is the open cause: the one behind a jump or push, or the one that slowed a walk. See [Table.Holder].
+	// Power is the open cause: the one behind a jump or push, or the one that slowed a walk. See [Race.Holder].
 	Power Power `json:"power,omitempty"`
 }
 
@@ -280,14 +280,14 @@ func (f Reset) apply(s *State) {
 type Collapsed struct{}
 
 func (Collapsed) apply(s *State) {
-	s.table.Shafts = standingAfter(s.table.Shafts, s.table.Fallen)
-	s.table.Fallen++
+	s.race.Shafts = standingAfter(s.race.Shafts, s.race.Fallen)
+	s.race.Fallen++
 }
 
 // Flipped tells everyone that the elevators run the other way from now on.
 type Flipped struct{}
 
-func (Flipped) apply(s *State) { s.table.Flipped = true }
+func (Flipped) apply(s *State) { s.race.Flipped = true }
 
 // Settled tells everyone how a player leaves the match.
 type Settled struct {

@@ -25,8 +25,8 @@ type power struct {
 	claims    func(turn *Turn, allowed faceSet) faceSet
 	sets      func(SetRule) SetRule
 	elevator  func(up, flipped bool) (runsUp, rides bool)
-	route     func(t *Table, holder match.Seat, way route) route // asked only if the power was used this turn
-	hinder    func(holder *Racer, way route) route               // asked for everyone else's walk
+	route     func(t *Race, holder match.Seat, way route) route // asked only if the power was used this turn
+	hinder    func(holder *Racer, way route) route              // asked for everyone else's walk
 	movesLast bool
 
 	// effect runs at its moment for each holder who began the turn as a racer and is not silenced.
@@ -106,12 +106,12 @@ func (p *power) hook() {
 
 // callPowers lets every power of a moment take effect.
 func (s *State) callPowers(at moment) {
-	if !s.table.Settings.Powers {
+	if !s.race.Settings.Powers {
 		return
 	}
 	var holders match.Group
 	var held PowerSet
-	for i := range s.table.Racers {
+	for i := range s.race.Racers {
 		if due := s.racers[i].Powers & hooked.at[at]; due != 0 {
 			holders = holders.With(match.Seat(i))
 			held |= due

@@ -35,13 +35,13 @@ func (Convert) Do() string { return "convert" }
 
 // actor is a player about to move. Legality rests only on what they know, so the state and a view share it.
 type actor struct {
-	table *Table
+	race  *Race
 	own   *Own
 	seat  match.Seat
 	phase match.Phase
 }
 
-func (a actor) racer() *Racer { return &a.table.Racers[a.seat] }
+func (a actor) racer() *Racer { return &a.race.Racers[a.seat] }
 
 const (
 	errNotRacing match.Refusal = "a player who has finished can't do that"
@@ -50,7 +50,7 @@ const (
 )
 
 func (a actor) check(move match.Move) error {
-	if err := match.CheckShared(a.phase, len(a.table.Racers), a.seat, move); err != nil {
+	if err := match.CheckShared(a.phase, len(a.race.Racers), a.seat, move); err != nil {
 		return err
 	}
 	switch move := move.(type) {
@@ -88,7 +88,7 @@ func (a actor) check(move match.Move) error {
 	case deal.Propose, deal.Accept, deal.Refuse:
 		return a.checkDeal(move.(deal.Move))
 	case deal.Remember:
-		return move.Check(len(a.table.Racers), a.seat)
+		return move.Check(len(a.race.Racers), a.seat)
 	}
 	return match.ErrOtherGame
 }
@@ -113,9 +113,9 @@ func (a actor) racingIn(phase match.Phase) error {
 // checkRacer checks that a target is a racer, who may be the actor.
 func (a actor) checkRacer(target match.Seat) error {
 	switch {
-	case target < 0 || int(target) >= len(a.table.Racers):
+	case target < 0 || int(target) >= len(a.race.Racers):
 		return match.ErrNoSuchTarget
-	case !a.table.Racers[target].Racing():
+	case !a.race.Racers[target].Racing():
 		return match.Refusal("the target has finished")
 	}
 	return nil
@@ -173,7 +173,7 @@ func (a actor) checkChallenge(move Challenge) error {
 	switch {
 	case a.racer().Challenging != match.NoSeat:
 		return match.Refusal("a racer challenges only once a turn, and it is final")
-	case !a.table.Racers[move.Target].HasClaim:
+	case !a.race.Racers[move.Target].HasClaim:
 		return match.Refusal("the target has made no claim this turn")
 	}
 	return nil
@@ -195,7 +195,7 @@ func (a actor) checkGive(move match.Give) error {
 	switch {
 	case a.phase == match.Over:
 		return match.ErrOver
-	case a.racer().Racing() != a.table.Racers[move.Target].Racing():
+	case a.racer().Racing() != a.race.Racers[move.Target].Racing():
 		return match.Refusal("no garnets pass between a racer and someone who has finished")
 	case move.Garnets > a.own.Garnets:
 		return match.Refusal("the gift is more garnets than the giver has")

@@ -14,7 +14,7 @@ type Order interface {
 // An order may also note its details, and may have something happen at once.
 type (
 	noted interface {
-		note(t *Table, holder match.Seat, own *Own)
+		note(t *Race, holder match.Seat, own *Own)
 	}
 	immediate interface {
 		now(s *State, holder match.Seat, chance *match.Chance)
@@ -35,8 +35,8 @@ type Usage struct {
 type orderRule struct {
 	Usage
 	inPlaceOfThrow, repeatable bool
-	// all lists every such order at a table, legal or not.
-	all func(t *Table) []Order
+	// all lists every such order in a race, legal or not.
+	all func(t *Race) []Order
 }
 
 // Usage returns how the power's order is given, and whether it has one.
@@ -47,11 +47,11 @@ func (p Power) Usage() (Usage, bool) {
 	return Usage{}, false
 }
 
-func only(orders ...Order) func(*Table) []Order { return func(*Table) []Order { return orders } }
+func only(orders ...Order) func(*Race) []Order { return func(*Race) []Order { return orders } }
 
 // aimed lists an order for every racer and every roller, whatever they hold.
-func aimed(order func(Aim) Order) func(*Table) []Order {
-	return func(t *Table) []Order {
+func aimed(order func(Aim) Order) func(*Race) []Order {
+	return func(t *Race) []Order {
 		var orders []Order
 		for target := range t.Racing().All() {
 			for roller := range RollerKinds {
@@ -100,7 +100,7 @@ func (s *State) use(seat match.Seat, order Order, chance *match.Chance) {
 	}
 }
 
-func recordOrder(t *Table, holder match.Seat, own *Own, order Order) {
+func recordOrder(t *Race, holder match.Seat, own *Own, order Order) {
 	r := &t.Racers[holder]
 	p := order.Uses()
 	own.Turn.Used = own.Turn.Used.With(p)

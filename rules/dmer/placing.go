@@ -33,7 +33,7 @@ const (
 	ByTiePower
 	ByTieOrder
 	ByPowerAndOrder
-	// BySeat parts a power and a place in the tie order that have the same [Table.Precedence].
+	// BySeat parts a power and a place in the tie order that have the same [Race.Precedence].
 	BySeat
 )
 
@@ -49,7 +49,7 @@ type Placing struct {
 }
 
 // compare is the rule for places. Its order is negative if a comes before b.
-func (t *Table) compare(a, b Placing) (order int, by Ground) {
+func (t *Race) compare(a, b Placing) (order int, by Ground) {
 	precedence := t.Precedence(a.Seat) - t.Precedence(b.Seat)
 	aHolds := t.Racers[a.Seat].TiePower() != NoPower
 	bHolds := t.Racers[b.Seat].TiePower() != NoPower
@@ -71,7 +71,7 @@ func (t *Table) compare(a, b Placing) (order int, by Ground) {
 }
 
 // placing describes a racer who is placed now, from where they stand.
-func (t *Table) placing(seat match.Seat, lifted bool) Placing {
+func (t *Race) placing(seat match.Seat, lifted bool) Placing {
 	r := &t.Racers[seat]
 	p := Placing{Seat: seat, Turn: t.Turn, Square: r.Square}
 	switch {
@@ -86,7 +86,7 @@ func (t *Table) placing(seat match.Seat, lifted bool) Placing {
 }
 
 // ranked orders racers who finish together: by arriving or, if lifted, by the last row's fall.
-func (t *Table) ranked(racers match.Group, lifted bool) []match.Seat {
+func (t *Race) ranked(racers match.Group, lifted bool) []match.Seat {
 	seats := racers.Seats()
 	slices.SortFunc(seats, func(a, b match.Seat) int {
 		order, _ := t.compare(t.placing(a, lifted), t.placing(b, lifted))
@@ -98,20 +98,20 @@ func (t *Table) ranked(racers match.Group, lifted bool) []match.Seat {
 // Placings lists the places given so far, the first first, each with why it fell as it did.
 func (v *View) Placings() []Placing {
 	var placings []Placing
-	var beforeLastFall *Table
+	var beforeLastFall *Race
 	s := newState(v.Settings, len(v.Players))
 	for _, e := range v.History {
 		s.replay(e.Fact)
 		switch f := e.Fact.(type) {
 		case Collapsed:
-			if s.table.Lowest() == s.table.Finish() {
-				beforeLastFall = s.table.clone()
+			if s.race.Lowest() == s.race.Finish() {
+				beforeLastFall = s.race.clone()
 			}
 		case Finished:
 			if beforeLastFall != nil {
 				placings = append(placings, beforeLastFall.placing(f.Seat, true))
 			} else {
-				placings = append(placings, s.table.placing(f.Seat, false))
+				placings = append(placings, s.race.placing(f.Seat, false))
 			}
 		}
 	}

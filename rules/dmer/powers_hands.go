@@ -49,7 +49,7 @@ func (o UseSingle) check(a actor) error {
 	return nil
 }
 
-func (o UseSingle) note(_ *Table, _ match.Seat, own *Own) {
+func (o UseSingle) note(_ *Race, _ match.Seat, own *Own) {
 	own.Hand = Rollers{}
 	own.Single = Rollers{}
 	own.Hand[o.Roller] = singleCopies
@@ -93,7 +93,7 @@ func (o UseReturn) check(a actor) error {
 	return nil
 }
 
-func (o UseReturn) note(_ *Table, _ match.Seat, own *Own) { own.Turn.Returning = Aim(o) }
+func (o UseReturn) note(_ *Race, _ match.Seat, own *Own) { own.Turn.Returning = Aim(o) }
 
 func (aim Aim) check(a actor) error {
 	if err := a.checkRacer(aim.Target); err != nil {
@@ -136,7 +136,7 @@ func (o UseCoinPlus) check(a actor) error {
 	return Aim(o).check(a)
 }
 
-func (o UseCoinPlus) note(_ *Table, _ match.Seat, own *Own) { own.Turn.Discarding = Aim(o) }
+func (o UseCoinPlus) note(_ *Race, _ match.Seat, own *Own) { own.Turn.Discarding = Aim(o) }
 
 var lottoPlus = power{
 	is: LottoPlus, id: "lotto_plus", name: "Lotto Plus",
@@ -202,13 +202,13 @@ func (o UseSniper) check(a actor) error {
 		return match.Refusal("it costs 3 lives")
 	case err != nil:
 		return err
-	case !a.table.Racers[o.Target].Owned.Has(o.Roller):
+	case !a.race.Racers[o.Target].Owned.Has(o.Roller):
 		return match.Refusal("the target does not own that roller")
 	}
 	return nil
 }
 
-func (o UseSniper) note(t *Table, holder match.Seat, _ *Own) { t.Racers[holder].Sniping = Aim(o) }
+func (o UseSniper) note(t *Race, holder match.Seat, _ *Own) { t.Racers[holder].Sniping = Aim(o) }
 
 func (UseSniper) now(s *State, holder match.Seat, _ *match.Chance) {
 	s.changeLives(holder, -sniperLives, ForPower, Sniper)

@@ -16,7 +16,7 @@ var teleport = power{
 		"You land where they began the turn. You make no claim, and a penalty for a wrong challenge replaces the jump.",
 	order: &orderRule{
 		Usage: Usage{Phase: PhaseRoll, Open: true, Cost: "2 lives or a roller"}, inPlaceOfThrow: true,
-		all: func(*Table) []Order {
+		all: func(*Race) []Order {
 			orders := []Order{UseTeleport{}}
 			for _, roller := range oneOfEach.List() {
 				orders = append(orders, UseTeleport{&roller})
@@ -24,7 +24,7 @@ var teleport = power{
 			return orders
 		},
 	},
-	route: func(t *Table, _ match.Seat, way route) route {
+	route: func(t *Race, _ match.Seat, way route) route {
 		if host := t.Holder(Receiver); host != match.NoSeat {
 			way.jumpBy = Teleport
 			way.jumpTo = t.Racers[host].Square
@@ -47,7 +47,7 @@ func (UseTeleport) Uses() Power { return Teleport }
 
 func (o UseTeleport) check(a actor) error {
 	switch r := a.racer(); {
-	case a.checkRacer(a.table.Holder(Receiver)) != nil:
+	case a.checkRacer(a.race.Holder(Receiver)) != nil:
 		return match.Refusal("no racer holds Receiver")
 	case o.Roller == nil && r.Lives < teleportLives:
 		return match.Refusal("it costs 2 lives, or a roller")
@@ -76,7 +76,7 @@ var receiver = power{
 		"Teleport still works while you are silenced, but you gain nothing.",
 	at: afterThrows,
 	effect: func(s *State, holder match.Seat) {
-		teleporter := s.table.Holder(Teleport)
+		teleporter := s.race.Holder(Teleport)
 		if teleporter == match.NoSeat || !s.racers[teleporter].Used.Has(Teleport) {
 			return
 		}
@@ -119,7 +119,7 @@ var skip = power{
 		Usage: Usage{Phase: PhaseRoll, Open: true, Cost: "1 life"}, inPlaceOfThrow: true,
 		all: only(UseSkip{Up}, UseSkip{Down}),
 	},
-	route: func(t *Table, holder match.Seat, way route) route {
+	route: func(t *Race, holder match.Seat, way route) route {
 		r, rows := &t.Racers[holder], 1
 		if r.Skipping == Down {
 			rows = -1
@@ -149,13 +149,13 @@ func (o UseSkip) check(a actor) error {
 		return errOffBoard
 	case r.Lives < 1:
 		return match.Refusal("it costs a life")
-	case o.Direction == Down && r.Square.Row() == a.table.Fallen:
+	case o.Direction == Down && r.Square.Row() == a.race.Fallen:
 		return match.Refusal("there is no row below")
 	}
 	return nil
 }
 
-func (o UseSkip) note(t *Table, holder match.Seat, _ *Own) { t.Racers[holder].Skipping = o.Direction }
+func (o UseSkip) note(t *Race, holder match.Seat, _ *Own) { t.Racers[holder].Skipping = o.Direction }
 
 func (UseSkip) now(s *State, holder match.Seat, _ *match.Chance) {
 	s.changeLives(holder, -1, ForPower, Skip)

@@ -15,7 +15,7 @@ var leap = power{
 	text:      "After a true claim of an even number, you may secretly walk it backward.",
 	finePrint: "Sealed, in the bluff phase, with a number above 0. Not together with Loop. A penalty replaces it.",
 	order:     &orderRule{Usage: Usage{Phase: PhaseBluff}, all: only(UseLeap{})},
-	route: func(_ *Table, _ match.Seat, way route) route {
+	route: func(_ *Race, _ match.Seat, way route) route {
 		way.number = -way.number
 		return way
 	},
@@ -52,7 +52,7 @@ var loop = power{
 	finePrint: "Sealed, in the bluff phase, once you are on the board and with a number above 0. " +
 		"Not together with Leap. A penalty replaces it, and nothing is refunded.",
 	order: &orderRule{Usage: Usage{Phase: PhaseBluff, Cost: "2 garnets"}, all: only(UseLoop{})},
-	route: func(_ *Table, _ match.Seat, way route) route {
+	route: func(_ *Race, _ match.Seat, way route) route {
 		way.wraps = true
 		return way
 	},
@@ -105,9 +105,9 @@ var shove = power{
 	at:        afterFinish,
 	effect: func(s *State, holder match.Seat) {
 		here := s.racers[holder].Square
-		for seat := range (s.moved & s.table.Racing()).Without(holder).All() {
+		for seat := range (s.moved & s.race.Racing()).Without(holder).All() {
 			if s.racers[seat].Square == here {
-				s.push(seat, s.table.back(here, 1), Shove)
+				s.push(seat, s.race.back(here, 1), Shove)
 			}
 		}
 	},
@@ -124,13 +124,13 @@ var one = power{
 			return
 		}
 		here := s.racers[holder].Square
-		for seat := range s.table.Racing().Without(holder).All() {
+		for seat := range s.race.Racing().Without(holder).All() {
 			switch from := s.racers[seat].Square; {
 			case s.owns[seat].Turn.Roll != 1:
 			case from < here:
 				s.push(seat, from+1, One)
 			case from > here:
-				s.push(seat, s.table.back(from, 1), One)
+				s.push(seat, s.race.back(from, 1), One)
 			}
 		}
 	},
@@ -138,7 +138,7 @@ var one = power{
 
 // push moves a piece by one square. One that can't budge says nothing, since that could give a roll away.
 func (s *State) push(seat match.Seat, to Square, by Power) {
-	if trip := s.table.jump(seat, to, Push, by); trip.Moves() {
+	if trip := s.race.jump(seat, to, Push, by); trip.Moves() {
 		s.travel(seat, trip)
 	}
 }
@@ -157,7 +157,7 @@ var climber = power{
 	elevator:  func(up, _ bool) (bool, bool) { return up, false },
 	order: &orderRule{
 		Usage: Usage{Open: true, Cost: "1 life"}, repeatable: true,
-		all: func(t *Table) (orders []Order) {
+		all: func(t *Race) (orders []Order) {
 			for target := range t.Racing().All() {
 				orders = append(orders, UseClimber{target})
 			}
@@ -183,7 +183,7 @@ func (o UseClimber) check(a actor) error {
 		return match.Refusal("there is no life to give")
 	case err != nil:
 		return err
-	case a.table.Racers[o.Target].Lives >= MaxLives:
+	case a.race.Racers[o.Target].Lives >= MaxLives:
 		return match.Refusal("the target already has 3 lives")
 	}
 	return nil

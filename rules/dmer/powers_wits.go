@@ -80,7 +80,7 @@ var silence = power{
 	lives: 2,
 	order: &orderRule{
 		Usage: Usage{Phase: PhaseBluff, Open: true},
-		all: func(t *Table) (orders []Order) {
+		all: func(t *Race) (orders []Order) {
 			for target := range t.Racing().All() {
 				for p := range t.Racers[target].Powers.All() {
 					if p.Purple() {
@@ -120,13 +120,13 @@ func (o UseSilence) check(a actor) error {
 		return err
 	case o.Target == a.racer().LastSilenced:
 		return match.Refusal("it can't name the same player twice running")
-	case !o.Power.Purple() || !a.table.Racers[o.Target].Powers.Has(o.Power):
+	case !o.Power.Purple() || !a.race.Racers[o.Target].Powers.Has(o.Power):
 		return match.Refusal("it must name one of the target's purple powers")
 	}
 	return nil
 }
 
-func (o UseSilence) note(t *Table, holder match.Seat, _ *Own) {
+func (o UseSilence) note(t *Race, holder match.Seat, _ *Own) {
 	t.Racers[holder].LastSilenced, t.Racers[o.Target].Silenced = o.Target, PowersOf(o.Power)
 }
 

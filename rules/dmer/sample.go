@@ -16,10 +16,10 @@ func (v *View) Sample(rng *rand.Rand) *State {
 	players := v.GuessPlayers(Game.Garnets)
 	s := newState(v.Settings, len(players))
 	s.clerk = match.ClerkFrom(&v.Basics, players)
-	s.table = *v.Table
-	s.table.Racers = s.racers[:len(players)]
-	copy(s.table.Racers, v.Racers)
-	s.deciding = s.table.deciding(v.Phase)
+	s.race = *v.Race
+	s.race.Racers = s.racers[:len(players)]
+	copy(s.race.Racers, v.Racers)
+	s.deciding = s.race.deciding(v.Phase)
 
 	past := v.readPast()
 	for seat := range match.Seat(len(players)) {
@@ -171,7 +171,7 @@ func (s *State) reliveTurn(seat match.Seat, c *clue, mend bool, rng *rand.Rand) 
 	r, own := &s.racers[seat], &s.owns[seat]
 	if c.claimed && own.Fresh && r.Powers.Has(Single) && rng.IntN(2) == 0 {
 		if pick := r.Owned.Draw(match.Random(rng)); !own.LastSingle.Has(pick) {
-			UseSingle{pick}.note(&s.table, seat, own)
+			UseSingle{pick}.note(&s.race, seat, own)
 		}
 	}
 	s.lose(seat, c.paidWith)
@@ -223,7 +223,7 @@ func (s *State) fitCoins(spy match.Seat, told []Face, rng *rand.Rand) {
 			coins = slices.Delete(coins, i, i+1)
 		}
 	}
-	others := s.table.Racing().Without(spy).Seats()
+	others := s.race.Racing().Without(spy).Seats()
 	others = slices.DeleteFunc(others, func(seat match.Seat) bool { return !s.racers[seat].HasClaim })
 	rng.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
 	for _, coin := range coins {

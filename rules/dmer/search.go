@@ -7,14 +7,14 @@ import "mainmatch/rules/match"
 func (s *State) CopyTo(other *State) {
 	*other = *s
 	other.clerk = s.clerk.Silenced()
-	other.table.Racers = other.racers[:s.seats()]
+	other.race.Racers = other.racers[:s.seats()]
 	other.published = nil
 }
 
 // Glance fills in a seat's view without copying anything, so the next move spoils it.
 func (s *State) Glance(seat match.Seat, into *View) {
 	into.Basics = s.clerk.Basics(seat)
-	into.Table = &s.table
+	into.Race = &s.race
 	into.Own = &s.owns[seat]
 	into.Deciding = s.deciding
 }

@@ -10,12 +10,12 @@ import (
 // State is a match in progress, with every secret. It holds arrays rather than pointers, so that a search can copy it cheaply.
 type State struct {
 	clerk match.Clerk
-	// table.Racers always points into racers.
-	table  Table
+	// race.Racers always points into racers.
+	race   Race
 	racers [MaxSeats]Racer
 	owns   [MaxSeats]Own
-	// published is the copy of table that views share, or nil after a public change.
-	published *Table
+	// published is the copy of race that views share, or nil after a public change.
+	published *Race
 	// deciding holds the seats that have a part in this phase.
 	deciding match.Group
 	// offers has the terms of the proposals in each Own's Asking, so that they lapse when the turn overtakes them.
@@ -35,8 +35,8 @@ func (s Settings) NewState(players []match.Player) match.State {
 }
 
 func newState(settings Settings, seats int) *State {
-	s := &State{table: Table{Settings: settings, Shafts: settings.Elevators}}
-	s.table.Racers = s.racers[:seats]
+	s := &State{race: Race{Settings: settings, Shafts: settings.Elevators}}
+	s.race.Racers = s.racers[:seats]
 	for i := range seats {
 		s.racers[i] = Racer{Lives: startingLives, Owned: oneOfEach, Faces: plainFaces, Challenging: match.NoSeat, LastSilenced: match.NoSeat}
 		s.owns[i].Stock = Stock{Hand: oneOfEach, Drum: Lotto.PlainFaces()}
@@ -47,7 +47,7 @@ func newState(settings Settings, seats int) *State {
 // Clerk implements [match.State].
 func (s *State) Clerk() *match.Clerk { return &s.clerk }
 
-func (s *State) seats() int { return len(s.table.Racers) }
+func (s *State) seats() int { return len(s.race.Racers) }
 
 // Apply implements [match.State].
 func (s *State) Apply(seat match.Seat, move match.Move, chance *match.Chance) error {
@@ -55,7 +55,7 @@ func (s *State) Apply(seat match.Seat, move match.Move, chance *match.Chance) er
 		s.clerk.Pass(seat) // half of all entries are passes, so they skip the checks below
 		return nil
 	}
-	mover := actor{table: &s.table, seat: seat, phase: s.clerk.Phase()}
+	mover := actor{race: &s.race, seat: seat, phase: s.clerk.Phase()}
 	if seat >= 0 && int(seat) < s.seats() {
 		mover.own = &s.owns[seat]
 	}
@@ -107,7 +107,7 @@ func (s *State) actOrUndo(seat match.Seat, move match.Move, chance *match.Chance
 
 func (s *State) checkAdjust(move match.Adjust) error {
 	own := &s.owns[move.Target]
-	if move.Garnets < 0 && s.table.Turn == 0 && own.Garnets+move.Garnets < own.Bid.Garnets {
+	if move.Garnets < 0 && s.race.Turn == 0 && own.Garnets+move.Garnets < own.Bid.Garnets {
 		return match.Refusal("before the race, an adjustment can't take garnets that the player lacks or has bid")
 	}
 	return nil
@@ -144,7 +144,7 @@ func (s *State) act(seat match.Seat, move match.Move, chance *match.Chance) {
 
 func (s *State) start(chance *match.Chance) {
 	announce(s, Seated{chance.Shuffle(s.seats())})
-	if s.table.Settings.Powers {
+	if s.race.Settings.Powers {
 		s.begin(PhaseDraft)
 	} else {
 		s.begin(PhaseRoll)
@@ -219,7 +219,7 @@ func (s *State) record(seat match.Seat, move match.Move) {
 		r.FinalGarnets -= OpalCost
 		s.owns[seat].Garnets -= OpalCost
 	case Order:
-		recordOrder(&s.table, seat, &s.owns[seat], move)
+		recordOrder(&s.race, seat, &s.owns[seat], move)
 	case deal.Temper:
 		s.owns[seat].Temperament = move.Temperament
 	case deal.Move:
@@ -233,7 +233,7 @@ func (s *State) record(seat match.Seat, move match.Move) {
 func (s *State) begin(phase match.Phase) {
 	s.enter(phase)
 	s.published = nil
-	s.deciding = s.table.deciding(phase)
+	s.deciding = s.race.deciding(phase)
 	s.clerk.Begin(phase)
 }
 
@@ -244,11 +244,11 @@ func (s *State) enter(phase match.Phase) {
 		s.lapseOffers()
 		return
 	case PhaseDraft:
-		s.table.Cycle++
+		s.race.Cycle++
 	case PhaseRoll:
-		s.table.Turn++
+		s.race.Turn++
 	}
-	for i := range s.table.Racers {
+	for i := range s.race.Racers {
 		r, own := &s.racers[i], &s.owns[i]
 		r.Claim = 0
 		r.HasClaim = false
@@ -301,8 +301,8 @@ func (s *State) Summary() []byte {
 		Phase match.Phase   `json:"phase"`
 		Turn  int           `json:"turn"`
 		Seats []seatSummary `json:"seats"`
-	}{Game: id, Phase: s.clerk.Phase(), Turn: s.table.Turn}
-	for i, r := range s.table.Racers {
+	}{Game: id, Phase: s.clerk.Phase(), Turn: s.race.Turn}
+	for i, r := range s.race.Racers {
 		own := &s.owns[i]
 		summary.Seats = append(summary.Seats, seatSummary{
 			s.clerk.Players()[i].Name, r.Square, r.Lives, own.Garnets, r.Place, r.Drafted,

@@ -74,7 +74,7 @@ func (Unmasked) Kind() string { return "unmasked" }
 func (Unmasked) apply(*State) {}
 
 func (a actor) checkRemark(r Remark) error {
-	seats := len(a.table.Racers)
+	seats := len(a.race.Racers)
 	switch about := r.Says == Suspect || r.Says == Warn; {
 	case a.phase == match.Over:
 		return match.ErrOver
@@ -89,7 +89,7 @@ func (a actor) checkRemark(r Remark) error {
 }
 
 func (a actor) checkAnnounce(announce Announce) error {
-	bystander := match.AllSeats(len(a.table.Racers)).Without(a.seat).Without(announce.About).First()
+	bystander := match.AllSeats(len(a.race.Racers)).Without(a.seat).Without(announce.About).First()
 	return a.checkRemark(announce.To(bystander))
 }
 
@@ -109,7 +109,7 @@ func (a actor) checkDeal(move deal.Move) error {
 	if err := a.racingIn(""); err != nil {
 		return err
 	}
-	if err := deal.Check(move, len(a.table.Racers), a.seat, a.own.Asking, deal.Truce, deal.Challenge, deal.Spare, deal.GiveLife); err != nil {
+	if err := deal.Check(move, len(a.race.Racers), a.seat, a.own.Asking, deal.Truce, deal.Challenge, deal.Spare, deal.GiveLife); err != nil {
 		return err
 	}
 	return a.checkRacer(move.Listener())

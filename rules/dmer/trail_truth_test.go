@@ -228,9 +228,9 @@ func TestEveryViewerGetsTheSameTrail(t *testing.T) {
 
 // BenchmarkTrails reads a whole table of ten, two thirds through a match.
 func BenchmarkTrails(b *testing.B) {
-	for _, table := range []match.TableName{match.PartyTable, match.OriginalTable} {
-		b.Run(string(table), func(b *testing.B) {
-			played := botMatch(b, dmer.Game.Tables[table].Settings(10), slices.Repeat([]string{bots.Normal}, 10), 1)
+	for _, race := range []match.TableName{match.PartyTable, match.OriginalTable} {
+		b.Run(string(race), func(b *testing.B) {
+			played := botMatch(b, dmer.Game.Tables[race].Settings(10), slices.Repeat([]string{bots.Normal}, 10), 1)
 			v := played.Prefix(len(played.Log()) * 2 / 3).View(0).(*dmer.View)
 			for b.Loop() {
 				for seat := range match.Seat(10) {

@@ -38,10 +38,10 @@ func (t *seenTurn) blurs() PowerSet {
 	return blurs
 }
 
-// witness follows one racer through a history. It reads only the table and the facts that everyone is told.
+// witness follows one racer through a history. It reads only the race and the facts that everyone is told.
 type witness struct {
 	seat  match.Seat
-	table *Table
+	race  *Race
 	turns []seenTurn
 	// proved holds those whose claims were proved this turn, and resets says that Silence showed the racer's reset.
 	proved match.Group
@@ -51,7 +51,7 @@ type witness struct {
 // seenTurns lists the turns that a player began as a racer.
 func (v *View) seenTurns(seat match.Seat) []seenTurn {
 	s := newState(v.Settings, len(v.Players))
-	w := witness{seat: seat, table: &s.table, turns: make([]seenTurn, 0, v.Turn)}
+	w := witness{seat: seat, race: &s.race, turns: make([]seenTurn, 0, v.Turn)}
 	for _, e := range v.History {
 		if began, ok := e.Fact.(match.Began); ok && began.Phase == PhaseRoll {
 			w.noteMeddlers()
@@ -72,14 +72,14 @@ func (v *View) seenTurns(seat match.Seat) []seenTurn {
 }
 
 func (w *witness) beginTurn() {
-	r := &w.table.Racers[w.seat]
-	w.turns = append(w.turns, seenTurn{number: int8(w.table.Turn), racer: *r, owned: r.Owned, fresh: w.resets})
+	r := &w.race.Racers[w.seat]
+	w.turns = append(w.turns, seenTurn{number: int8(w.race.Turn), racer: *r, owned: r.Owned, fresh: w.resets})
 	w.proved = match.Nobody
 	w.resets = false
 }
 
 func (w *witness) note(fact match.Fact) {
-	turn, r := &w.turns[len(w.turns)-1], &w.table.Racers[w.seat]
+	turn, r := &w.turns[len(w.turns)-1], &w.race.Racers[w.seat]
 	switch f := fact.(type) {
 	case Claimed:
 		turn.claim = r.Claim
@@ -91,8 +91,8 @@ func (w *witness) note(fact match.Fact) {
 		}
 	case match.Began:
 		if f.Phase == PhaseBluff && r.Active().Has(Receiver) {
-			teleporter := w.table.Holder(Teleport)
-			turn.received = teleporter != match.NoSeat && w.table.Racers[teleporter].Used.Has(Teleport)
+			teleporter := w.race.Holder(Teleport)
+			turn.received = teleporter != match.NoSeat && w.race.Racers[teleporter].Used.Has(Teleport)
 		}
 	case match.Acted:
 		if _, silences := f.Move.(UseSilence); silences && f.Seat == w.seat {
@@ -154,8 +154,8 @@ func (w *witness) noteMeddlers() {
 		return
 	}
 	turn := &w.turns[len(w.turns)-1]
-	for other := range match.Seat(len(w.table.Racers)) {
-		r := &w.table.Racers[other]
+	for other := range match.Seat(len(w.race.Racers)) {
+		r := &w.race.Racers[other]
 		if !r.HasClaim {
 			continue
 		}

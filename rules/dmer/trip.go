@@ -33,7 +33,7 @@ type route struct {
 }
 
 // course returns the trip that a racer's claim and orders lead to, if they are not penalised.
-func (t *Table) course(seat match.Seat, turn *Turn) Trip {
+func (t *Race) course(seat match.Seat, turn *Turn) Trip {
 	way := route{number: turn.Number}
 	for p := range (turn.Used & t.Racers[seat].Active() & hooked.route).All() {
 		way = registry[p].route(t, seat, way)
@@ -45,9 +45,9 @@ func (t *Table) course(seat match.Seat, turn *Turn) Trip {
 }
 
 // Walk returns where a plain walk of a number would take a racer.
-func (t *Table) Walk(seat match.Seat, number Face) Trip { return t.walk(seat, route{number: number}) }
+func (t *Race) Walk(seat match.Seat, number Face) Trip { return t.walk(seat, route{number: number}) }
 
-func (t *Table) walk(seat match.Seat, way route) Trip {
+func (t *Race) walk(seat match.Seat, way route) Trip {
 	from := t.Racers[seat].Square
 	trip := Trip{How: Walk, From: from, Stop: from, End: from, peak: from}
 	if way.number == Bust || way.number == 0 {
@@ -93,17 +93,17 @@ func (q Square) next(step int8, wraps bool) Square {
 	return q + Square(step)
 }
 
-func (t *Table) jump(seat match.Seat, to Square, how Motion, by Power) Trip {
+func (t *Race) jump(seat match.Seat, to Square, how Motion, by Power) Trip {
 	from := t.Racers[seat].Square
 	to = min(to, t.Finish())
 	return t.ride(seat, Trip{How: how, Power: by, From: from, Stop: to, peak: max(from, to)})
 }
 
 // back returns where a racer stops who is sent some squares backward.
-func (t *Table) back(from, squares Square) Square { return min(from, max(from-squares, t.Lowest())) }
+func (t *Race) back(from, squares Square) Square { return min(from, max(from-squares, t.Lowest())) }
 
 // Penalty returns where a penalty would take a racer. One who has a life loses it instead, and stays put.
-func (t *Table) Penalty(seat match.Seat) Trip {
+func (t *Race) Penalty(seat match.Seat) Trip {
 	r := &t.Racers[seat]
 	to := r.Square
 	switch {
@@ -116,7 +116,7 @@ func (t *Table) Penalty(seat match.Seat) Trip {
 	return t.jump(seat, to, Jump, NoPower)
 }
 
-func (t *Table) ride(seat match.Seat, trip Trip) Trip {
+func (t *Race) ride(seat match.Seat, trip Trip) Trip {
 	trip.End = trip.Stop
 	if !trip.Moves() {
 		return trip
@@ -133,7 +133,7 @@ func (t *Table) ride(seat match.Seat, trip Trip) Trip {
 }
 
 // runs returns how a shaft runs for the holder of some powers, and whether they ride it at all.
-func (t *Table) runs(shaft Elevator, powers PowerSet) (e Elevator, rides bool) {
+func (t *Race) runs(shaft Elevator, powers PowerSet) (e Elevator, rides bool) {
 	up, rides := shaft.Up() != t.Flipped, true
 	for p := range (powers & hooked.elevator).All() {
 		up, rides = registry[p].elevator(up, t.Flipped)
@@ -145,7 +145,7 @@ func (t *Table) runs(shaft Elevator, powers PowerSet) (e Elevator, rides bool) {
 }
 
 // Elevators returns the elevators as they run now for a seat, or for a player without powers if seat is NoSeat.
-func (t *Table) Elevators(seat match.Seat) []Elevator {
+func (t *Race) Elevators(seat match.Seat) []Elevator {
 	var powers PowerSet
 	if seat != match.NoSeat {
 		powers = t.Racers[seat].Active()
@@ -160,11 +160,11 @@ func (t *Table) Elevators(seat match.Seat) []Elevator {
 }
 
 // BordersPassed counts the borders that a trip would pass for the first time. Each is worth a life.
-func (t *Table) BordersPassed(seat match.Seat, trip Trip) int {
+func (t *Race) BordersPassed(seat match.Seat, trip Trip) int {
 	return t.bordersBetween(t.Racers[seat].Farthest, max(trip.peak, trip.End))
 }
 
-func (t *Table) bordersBetween(after, upTo Square) int {
+func (t *Race) bordersBetween(after, upTo Square) int {
 	passed := 0
 	for _, border := range t.Settings.Borders {
 		if after < border && border <= upTo {

@@ -9,7 +9,7 @@ import (
 
 // closeRoll makes the missing throws and publishes the claims. A missing claim is already the truth.
 func (s *State) closeRoll(chance *match.Chance) {
-	s.began = s.table.Racing()
+	s.began = s.race.Racing()
 	for seat := range s.began.All() {
 		if own := &s.owns[seat]; !own.Turn.Acted() {
 			roller := own.Hand.Draw(chance)
@@ -29,7 +29,7 @@ func (s *State) closeRoll(chance *match.Chance) {
 
 // closeBluff is the rulebook's seven steps.
 func (s *State) closeBluff() {
-	s.began = s.table.Racing()
+	s.began = s.race.Racing()
 	s.moved = match.Nobody
 
 	s.move(s.judge())
@@ -39,11 +39,11 @@ func (s *State) closeBluff() {
 	s.resets()
 	s.collapse()
 	s.callPowers(turnEnds)
-	if s.table.Racing().Len() <= 1 {
+	if s.race.Racing().Len() <= 1 {
 		s.end()
 		return
 	}
-	if !s.table.Flipped && s.table.Racing().Len() < s.seats() {
+	if !s.race.Flipped && s.race.Racing().Len() < s.seats() {
 		announce(s, Flipped{})
 	}
 	s.begin(PhaseRoll)
@@ -59,7 +59,7 @@ func (s *State) judge() (penalised match.Group) {
 	}
 	s.caught = match.Nobody
 	for seat := range challenged.All() {
-		verdict := Judged{seat, s.owns[seat].Turn.Lying(), s.table.Challengers(seat)}
+		verdict := Judged{seat, s.owns[seat].Turn.Lying(), s.race.Challengers(seat)}
 		announce(s, verdict)
 		if verdict.Lied {
 			s.caught = s.caught.With(seat)
@@ -75,9 +75,9 @@ func (s *State) move(penalised match.Group) {
 	var trips [MaxSeats]Trip
 	for seat := range s.began.All() {
 		if penalised.Has(seat) {
-			trips[seat] = s.table.Penalty(seat)
+			trips[seat] = s.race.Penalty(seat)
 		} else {
-			trips[seat] = s.asSeen(seat, s.table.course(seat, &s.owns[seat].Turn))
+			trips[seat] = s.asSeen(seat, s.race.course(seat, &s.owns[seat].Turn))
 		}
 	}
 	for seat := range penalised.All() {
@@ -105,7 +105,7 @@ func (s *State) move(penalised match.Group) {
 func (s *State) asSeen(seat match.Seat, trip Trip) Trip {
 	if turn := &s.owns[seat].Turn; turn.Used != 0 && trip.How == Walk {
 		trip.Slowed = NoPower
-		if claimed := s.table.Walk(seat, turn.Claim); claimed.Steps == trip.Steps && claimed.Stop == trip.Stop {
+		if claimed := s.race.Walk(seat, turn.Claim); claimed.Steps == trip.Steps && claimed.Stop == trip.Stop {
 			trip.Slowed = claimed.Slowed
 		}
 	}
@@ -118,7 +118,7 @@ func (s *State) movingLast() match.Group {
 
 // travel moves a piece, with its ride and the lives for its borders.
 func (s *State) travel(seat match.Seat, trip Trip) {
-	borders := s.table.BordersPassed(seat, trip)
+	borders := s.race.BordersPassed(seat, trip)
 	announce(s, Moved{seat, trip.How, trip.From, trip.Stop, trip.Steps, cmp.Or(trip.Power, trip.Slowed)})
 	if trip.End != trip.Stop {
 		announce(s, Moved{Seat: seat, How: Ride, From: trip.Stop, To: trip.End})
@@ -133,21 +133,21 @@ func (s *State) travel(seat match.Seat, trip Trip) {
 
 // finish is step 2.
 func (s *State) finish() {
-	arrived := s.began.Where(func(seat match.Seat) bool { return s.racers[seat].Square == s.table.Finish() })
+	arrived := s.began.Where(func(seat match.Seat) bool { return s.racers[seat].Square == s.race.Finish() })
 	if arrived != match.Nobody {
-		s.place(s.table.ranked(arrived, false))
+		s.place(s.race.ranked(arrived, false))
 	}
 }
 
 func (s *State) place(seats []match.Seat) {
 	for _, seat := range seats {
-		announce(s, Finished{seat, int8(s.seats() - s.table.Racing().Len() + 1)})
+		announce(s, Finished{seat, int8(s.seats() - s.race.Racing().Len() + 1)})
 	}
 }
 
 // hands is step 4. Each player is told only the net change, which hides how many orders were aimed at them.
 func (s *State) hands() {
-	if !s.table.Settings.Powers {
+	if !s.race.Settings.Powers {
 		return
 	}
 	var before [MaxSeats]Stock
@@ -184,14 +184,14 @@ func (s *State) resets() {
 
 // collapse is step 6.
 func (s *State) collapse() {
-	if s.table.Turn%s.table.Settings.RowTurns() != 0 || s.table.Racing().Len() < 2 {
+	if s.race.Turn%s.race.Settings.RowTurns() != 0 || s.race.Racing().Len() < 2 {
 		return
 	}
 	announce(s, Collapsed{})
-	racers, lowest := s.table.Racing(), s.table.Lowest()
+	racers, lowest := s.race.Racing(), s.race.Lowest()
 	var finishers []match.Seat
-	if lowest == s.table.Finish() {
-		finishers = s.table.ranked(racers, true)
+	if lowest == s.race.Finish() {
+		finishers = s.race.ranked(racers, true)
 	}
 	for seat := range racers.All() {
 		if r := &s.racers[seat]; r.Square < lowest {
@@ -206,14 +206,14 @@ func (s *State) collapse() {
 
 // end is step 7.
 func (s *State) end() {
-	s.place(s.table.Racing().Seats())
+	s.place(s.race.Racing().Seats())
 	n := s.seats()
 	for seat := range match.Seat(n) {
 		r, own := &s.racers[seat], &s.owns[seat]
 		if rule := r.SetRule(); rule.Judged && int(own.Lies) > rule.MostLies {
 			s.pay(seat, -LiesFine, ForLies, NoPower)
 		}
-		s.pay(seat, s.table.Settings.Prizes[r.Place-1], ForPrize, NoPower)
+		s.pay(seat, s.race.Settings.Prizes[r.Place-1], ForPrize, NoPower)
 		s.pay(seat, max(-own.Garnets, 0), ForDebt, NoPower)
 		settled := Settled{Seat: seat, Garnets: own.Garnets}
 		if r.Place == 2 || int(r.Place) == n-1 {

@@ -9,8 +9,8 @@ func upgrade(version int, file map[string]any) {
 		return
 	}
 	view, _ := file["view"].(map[string]any)
-	table, _ := view["table"].(map[string]any)
-	for _, holder := range []map[string]any{file, table} {
+	race, _ := view["table"].(map[string]any)
+	for _, holder := range []map[string]any{file, race} {
 		settings, _ := holder["settings"].(map[string]any)
 		each, spelt := settings["powers_each"].(json.Number)
 		if !spelt {

@@ -26,10 +26,10 @@ func (v *View) Validate() error {
 	}
 	s := newState(v.Settings, n)
 	for i, e := range v.History {
-		if !s.table.admits(e.Fact) {
+		if !s.race.admits(e.Fact) {
 			return fmt.Errorf("event %d does not fit the match", i)
 		}
-		if s.replay(e.Fact); !s.table.fits() {
+		if s.replay(e.Fact); !s.race.fits() {
 			return fmt.Errorf("event %d leads to a table that can't be", i)
 		}
 	}
@@ -40,9 +40,9 @@ func knownPhase(phase match.Phase) bool {
 	return slices.Contains([]match.Phase{PhaseDraft, PhaseChoices, PhaseRoll, PhaseBluff, match.Over}, phase)
 }
 
-func (t *Table) holds(q Square) bool { return q >= 0 && q <= t.Finish() }
+func (t *Race) holds(q Square) bool { return q >= 0 && q <= t.Finish() }
 
-func (t *Table) fits() bool {
+func (t *Race) fits() bool {
 	for i := range t.Racers {
 		r := &t.Racers[i]
 		if !t.holds(r.Square) || r.Lives < 0 || r.Lives > MaxLives || r.Place < 0 || int(r.Place) > len(t.Racers) {
@@ -63,7 +63,7 @@ func (c Choose) fits() bool {
 }
 
 // admits reports whether a fact from outside can be replayed safely.
-func (t *Table) admits(f match.Fact) bool {
+func (t *Race) admits(f match.Fact) bool {
 	switch f := f.(type) {
 	case match.Began:
 		return knownPhase(f.Phase)

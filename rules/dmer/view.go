@@ -10,7 +10,7 @@ import (
 // View is all that one seat, or the public, knows.
 type View struct {
 	match.Basics
-	*Table `json:"table"`
+	*Race `json:"table"`
 	// Own is nil in the public view.
 	Own *Own `json:"own,omitempty"`
 }
@@ -20,29 +20,29 @@ func (s *State) View(seat match.Seat) match.View { return s.view(s.clerk.Basics(
 
 func (s *State) view(basics match.Basics) *View {
 	if s.published == nil {
-		s.published = s.table.clone()
+		s.published = s.race.clone()
 	}
-	basics.Deciding = s.table.deciding(basics.Phase)
+	basics.Deciding = s.race.deciding(basics.Phase)
 	if basics.Seat == match.NoSeat {
-		return &View{Basics: basics, Table: s.published}
+		return &View{Basics: basics, Race: s.published}
 	}
 	// One allocation holds both.
 	both := &struct {
 		view View
 		own  Own
-	}{View{Basics: basics, Table: s.published}, s.owns[basics.Seat]}
+	}{View{Basics: basics, Race: s.published}, s.owns[basics.Seat]}
 	both.view.Own = &both.own
 	return &both.view
 }
 
 // clone returns a copy that later facts leave alone. Its other slices are replaced, never changed.
-func (t *Table) clone() *Table {
+func (t *Race) clone() *Race {
 	c := *t
 	c.Racers = slices.Clone(t.Racers)
 	return &c
 }
 
-func (t *Table) deciding(phase match.Phase) match.Group {
+func (t *Race) deciding(phase match.Phase) match.Group {
 	switch phase {
 	case PhaseDraft, PhaseRoll, PhaseBluff:
 		return t.Racing()
@@ -52,7 +52,7 @@ func (t *Table) deciding(phase match.Phase) match.Group {
 	return match.Nobody
 }
 
-func (v *View) actor() actor { return actor{v.Table, v.Own, v.Seat, v.Phase} }
+func (v *View) actor() actor { return actor{v.Race, v.Own, v.Seat, v.Phase} }
 
 // Me returns what everyone knows of the viewer. The public view has none.
 func (v *View) Me() *Racer { return &v.Racers[v.Seat] }
@@ -87,7 +87,7 @@ func (v *View) Options() []match.Move {
 	}
 	for p := range v.Me().Powers.All() {
 		if usage, ok := p.Usage(); ok && v.actor().racingIn(usage.Phase) == nil {
-			for _, order := range registry[p].order.all(v.Table) {
+			for _, order := range registry[p].order.all(v.Race) {
 				all = append(all, order)
 			}
 		}
@@ -115,7 +115,7 @@ func (v *View) Claims() []Face {
 }
 
 // Claimable lists, in the same order, what a racer may claim after a throw of one roller.
-func (t *Table) Claimable(seat match.Seat) []Face {
+func (t *Race) Claimable(seat match.Seat) []Face {
 	return t.Racers[seat].claims(&unthrown).list()
 }
 
@@ -130,7 +130,7 @@ func (v *View) Orders(p Power) ([]Order, error) {
 	}
 	var legal []Order
 	var why error
-	for _, order := range registry[p].order.all(v.Table) {
+	for _, order := range registry[p].order.all(v.Race) {
 		if err := v.Check(order); err == nil {
 			legal = append(legal, order)
 		} else if why == nil || errors.Is(why, match.ErrOwnSeat) {
@@ -149,23 +149,23 @@ func (v *View) Orders(p Power) ([]Order, error) {
 // Course returns the trip that the viewer's claim and orders lead to, if no penalty or push comes between.
 // Further claims and orders may be given, to see where they would lead. They are taken to be legal.
 func (v *View) Course(further ...match.Move) Trip {
-	table, own := v.Table, *v.Own
+	race, own := v.Race, *v.Own
 	for _, move := range further {
 		switch move := move.(type) {
 		case Claim:
 			own.Turn.Number = move.Value
 		case Order:
 			if usage, _ := move.Uses().Usage(); usage.Open {
-				table = table.clone()
+				race = race.clone()
 			}
-			recordOrder(table, v.Seat, &own, move)
+			recordOrder(race, v.Seat, &own, move)
 		}
 	}
-	return table.course(v.Seat, &own.Turn)
+	return race.course(v.Seat, &own.Turn)
 }
 
 // WouldBeFirst reports whether a trip would reach the finish while nobody has a place.
-func (t *Table) WouldBeFirst(trip Trip) bool { return trip.End == t.Finish() && !t.Flipped }
+func (t *Race) WouldBeFirst(trip Trip) bool { return trip.End == t.Finish() && !t.Flipped }
 
 // Rewind implements [match.View].
 func (v *View) Rewind(n int) match.View { return v.Replayer().At(n) }
@@ -179,7 +179,7 @@ type Replayer struct {
 
 // Replayer returns a replayer at the start of the view's history.
 func (v *View) Replayer() *Replayer {
-	// Only the table and the viewer's own part of this state come out true, and only they are shown.
+	// Only the race and the viewer's own part of this state come out true, and only they are shown.
 	s := newState(v.Settings, len(v.Players))
 	if v.Own != nil {
 		s.owns[v.Seat].Garnets = v.StartingGarnets(v.Seat)

@@ -19,7 +19,7 @@ func must[T any](value T, err error) T {
 
 func figureOf(t *testing.T, r Report, table, id string) Figure {
 	t.Helper()
-	found, _ := r.Table(table)
+	found, _ := r.Chart(table)
 	i := slices.IndexFunc(found.Figures, func(f Figure) bool { return f.ID == id })
 	if i < 0 {
 		t.Fatalf("the table %q has no figure %q", table, id)
@@ -66,8 +66,8 @@ func TestTheLabFindsNoBiasBetweenIdenticalSeats(t *testing.T) {
 		must(NewSim(match.NewSetup(cycle.Game.DefaultSettings(6), slices.Repeat([]string{"normal"}, 6)...), 1)),
 	} {
 		report := run(t, sim, 1500, 2)
-		seats, _ := report.Table("loss_by_seat")
-		tokens, _ := report.Table("token_by_seat")
+		seats, _ := report.Chart("loss_by_seat")
+		tokens, _ := report.Chart("token_by_seat")
 		if len(seats.Figures) != len(report.BySeat) {
 			t.Fatalf("%s: %d seats are listed", report.Game, len(seats.Figures))
 		}
@@ -97,7 +97,7 @@ func TestDMERTablesAgreeWithTheMatchesThemselves(t *testing.T) {
 		}
 	}
 	sum := func(id string, weight func(i int) int) (total float64) {
-		found, _ := report.Table(id)
+		found, _ := report.Chart(id)
 		for i, f := range found.Figures {
 			total += f.Value * float64(f.Samples*weight(i))
 		}

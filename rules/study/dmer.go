@@ -29,30 +29,30 @@ var (
 )
 
 func dmerScorer(settings dmer.Settings, dealt bool) scorer {
-	lengths := Table{ID: "length", Label: "Matches by their length in turns"}
+	lengths := Chart{ID: "length", Label: "Matches by their length in turns"}
 	for turns := 1; turns <= settings.LastTurn(); turns++ {
 		lengths.Figures = append(lengths.Figures, Figure{ID: strconv.Itoa(turns), Label: strconv.Itoa(turns), Share: true})
 	}
-	squares := Table{ID: "squares", Label: "Landings on each square, per match"}
+	squares := Chart{ID: "squares", Label: "Landings on each square, per match"}
 	for q := 1; q < int(settings.Finish()); q++ {
 		squares.Figures = append(squares.Figures, Figure{ID: strconv.Itoa(q), Label: strconv.Itoa(q)})
 	}
-	garnets := Table{ID: "garnets", Label: "Garnets won and lost, per player and match"}
+	garnets := Chart{ID: "garnets", Label: "Garnets won and lost, per player and match"}
 	for _, flow := range garnetFlows {
 		garnets.Figures = append(garnets.Figures, Figure{ID: flow.id, Label: flow.label})
 	}
 	s := scorer{
-		lossWords: "Loss rate", tables: []Table{lengths, squares, garnets},
+		lossWords: "Loss rate", charts: []Chart{lengths, squares, garnets},
 		measures: slices.Concat(raceFigures, dealFigures, []Figure{parkedFigure}),
 		score:    func(over match.State) outcome { return scoreDMER(over, dealt) },
 	}
 	// A drafted power's figure would be its bidder's as much as its own.
 	if dealt {
-		powers := Table{ID: "loss_by_power", Label: "Loss rate by power", even: true}
+		powers := Chart{ID: "loss_by_power", Label: "Loss rate by power", even: true}
 		for p := range dmer.AllPowers.All() {
 			powers.Figures = append(powers.Figures, Figure{ID: p.String(), Label: p.Name(), Share: true})
 		}
-		s.tables = slices.Insert(s.tables, 0, powers)
+		s.charts = slices.Insert(s.charts, 0, powers)
 	}
 	return s
 }
@@ -91,9 +91,9 @@ func scoreDMER(over match.State, dealt bool) outcome {
 		}
 	}
 	if dealt {
-		o.tables = [][]part{powers}
+		o.charts = [][]part{powers}
 	}
-	o.tables = append(o.tables, lengths, squares, garnets)
+	o.charts = append(o.charts, lengths, squares, garnets)
 	return o
 }
 

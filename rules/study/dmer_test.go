@@ -8,7 +8,7 @@ import (
 )
 
 func TestATurnIsParkedIfMostBeginItOnTheLastFourSquares(t *testing.T) {
-	final := &dmer.View{Table: &dmer.Table{Settings: dmer.DefaultSettings(6, dmer.MinRows), Racers: make([]dmer.Racer, 6)}}
+	final := &dmer.View{Race: &dmer.Race{Settings: dmer.DefaultSettings(6, dmer.MinRows), Racers: make([]dmer.Racer, 6)}}
 	for _, squares := range [][]dmer.Square{
 		{20, 21, 22, 24, 0, 9},   // only three are near enough
 		{21, 21, 22, 24, 0, 9},   // parked

@@ -10,9 +10,9 @@ import (
 type scorer struct {
 	hasTokens bool
 	lossWords string
-	// measures and tables name the figures that an outcome holds, in its order.
+	// measures and charts name the figures that an outcome holds, in its order.
 	measures []Figure
-	tables   []Table
+	charts   []Chart
 	score    func(over match.State) outcome
 }
 
@@ -20,7 +20,7 @@ type scorer struct {
 type outcome struct {
 	losers, tokens match.Group
 	measures       []part
-	tables         [][]part
+	charts         [][]part
 }
 
 func scorerOf(settings match.Settings, dealt bool) scorer {

@@ -9,7 +9,7 @@ type Tally struct {
 	teams    []fortune
 	seats    []fortune
 	measures []ratio
-	tables   [][]ratio
+	charts   [][]ratio
 }
 
 // fortune is how some seats fared.
@@ -21,8 +21,8 @@ func (s *Sim) NewTally() *Tally {
 		sim: s, teams: make([]fortune, len(s.teams)), seats: make([]fortune, len(s.players)),
 		measures: make([]ratio, len(s.scorer.measures)),
 	}
-	for _, table := range s.scorer.tables {
-		t.tables = append(t.tables, make([]ratio, len(table.Figures)))
+	for _, table := range s.scorer.charts {
+		t.charts = append(t.charts, make([]ratio, len(table.Figures)))
 	}
 	return t
 }
@@ -38,9 +38,9 @@ func (t *Tally) count(o outcome) {
 	for i, p := range o.measures {
 		t.measures[i].note(p)
 	}
-	for i, parts := range o.tables {
+	for i, parts := range o.charts {
 		for j, p := range parts {
-			t.tables[i][j].note(p)
+			t.charts[i][j].note(p)
 		}
 	}
 }
@@ -61,9 +61,9 @@ func (t *Tally) add(other *Tally) {
 	for i, r := range other.measures {
 		t.measures[i].add(r)
 	}
-	for i, ratios := range other.tables {
+	for i, ratios := range other.charts {
 		for j, r := range ratios {
-			t.tables[i][j].add(r)
+			t.charts[i][j].add(r)
 		}
 	}
 }
@@ -84,8 +84,8 @@ type Report struct {
 	Bots    map[string]Rates `json:"bots"`
 	BySeat  []Rates          `json:"by_seat"`
 	Figures []Figure         `json:"figures"`
-	// Tables breaks the results down: by bot and by seat again, and then as the game has it.
-	Tables []Table `json:"tables"`
+	// Charts breaks the results down: by bot and by seat again, and then as the game has it.
+	Charts []Chart `json:"tables"`
 }
 
 // Rates says how a bot fared, in all its seats or in one.
@@ -121,7 +121,7 @@ func (t *Tally) Report() Report {
 	s := t.sim
 	report := Report{Game: s.setup.Settings.Game().ID, Seed: s.seed, Matches: t.matches, Bots: map[string]Rates{}}
 	report.Dealt = s.dealt
-	report.Tables = t.tablesSoFar()
+	report.Charts = t.chartsSoFar()
 	for i, team := range s.teams {
 		rates := s.rates(team.First(), t.teams[i])
 		report.Bots[rates.Bot] = rates

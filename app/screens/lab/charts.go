@@ -19,7 +19,7 @@ const allSides = -1
 type tableChart struct {
 	run   *run
 	side  int
-	table study.Table
+	table study.Chart
 	// rows is nil for the game's own drawing.
 	rows []chart.Row
 }
@@ -27,7 +27,7 @@ type tableChart struct {
 // charts lists a chart for every table that any side has so far.
 func (r *run) charts() (charts []tableChart) {
 	for side, t := range r.trials {
-		for _, table := range t.report.Tables {
+		for _, table := range t.report.Charts {
 			switch own := r.parts.Chart; {
 			case len(table.Figures) < 2: // one kind of bot alone always gets exactly its fair share
 			case own != nil && own(table, t.settings) != nil:
@@ -41,11 +41,11 @@ func (r *run) charts() (charts []tableChart) {
 }
 
 // rows puts every side's figure beside each of a table's.
-func (r *run) rows(first study.Table) (rows []chart.Row) {
+func (r *run) rows(first study.Chart) (rows []chart.Row) {
 	for _, f := range ranked(first) {
 		row := chart.Row{Label: f.Label, Figures: make([]study.Figure, len(r.trials))}
 		for i, t := range r.trials {
-			table, _ := t.report.Table(first.ID)
+			table, _ := t.report.Chart(first.ID)
 			if j := slices.IndexFunc(table.Figures, func(other study.Figure) bool { return other.ID == f.ID }); j >= 0 {
 				row.Figures[i] = table.Figures[j]
 			}
@@ -56,7 +56,7 @@ func (r *run) rows(first study.Table) (rows []chart.Row) {
 }
 
 // ranked returns a table's figures with the highest first, unless they are seats or have an order of their own.
-func ranked(table study.Table) []study.Figure {
+func ranked(table study.Chart) []study.Figure {
 	figures := slices.Clone(table.Figures)
 	if figures[0].Fair != nil && !strings.HasSuffix(table.ID, "_by_seat") {
 		slices.SortStableFunc(figures, func(a, b study.Figure) int { return cmp.Compare(b.Value, a.Value) })
@@ -66,7 +66,7 @@ func ranked(table study.Table) []study.Figure {
 
 // cards puts the charts of each table on one card.
 func cards(charts []tableChart) (cards []h.Node) {
-	var tables []study.Table
+	var tables []study.Chart
 	drawings := map[string][]h.Node{}
 	for _, c := range charts {
 		if drawings[c.table.ID] == nil {

@@ -22,7 +22,7 @@ func csvOf(trials []*trial) []byte {
 	names := sideNames(trials)
 	for i, t := range trials {
 		r := t.report
-		for _, table := range append([]study.Table{{ID: "figures", Figures: r.Figures}}, r.Tables...) {
+		for _, table := range append([]study.Chart{{ID: "figures", Figures: r.Figures}}, r.Charts...) {
 			for _, f := range table.Figures {
 				fair := ""
 				if f.Fair != nil {

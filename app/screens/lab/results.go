@@ -117,7 +117,7 @@ func (r *run) findings() h.Node {
 	return h.Div("columns", h.Range(len(r.trials), func(i int) h.Node {
 		t := r.trials[i]
 		var found []h.Node
-		for _, table := range t.report.Tables {
+		for _, table := range t.report.Charts {
 			var higher, lower []string
 			for _, f := range ranked(table) {
 				if words := f.Label + " " + chart.Percent(f.Value, 0); f.StandsOut && f.Value > *f.Fair {
@@ -133,7 +133,7 @@ func (r *run) findings() h.Node {
 				found = append(found, h.Li("", h.P("eyebrow", table.Label), side(kit.IconUp, "High", higher), side(kit.IconDown, "Low", lower)))
 			}
 		}
-		_, byPower := t.report.Table("loss_by_power")
+		_, byPower := t.report.Chart("loss_by_power")
 		return h.Section("felt stack",
 			h.H3("row", "", r.tag(i), h.Text("What stands out"), h.If(t.name != "", kit.Name(t.name, h.Class("hint")))),
 			h.If(len(found) > 0, h.Ul("stack lab-findings", found...)),

@@ -75,7 +75,7 @@ func Bars(rows []Row) h.Node {
 }
 
 // Columns draws shares as a histogram with their intervals, from the first that is not zero to the last.
-func Columns(table study.Table) h.Node {
+func Columns(table study.Chart) h.Node {
 	first, last, top := len(table.Figures), -1, 0.01
 	for i, f := range table.Figures {
 		if f.Value > 0 {
@@ -99,7 +99,7 @@ func Columns(table study.Table) h.Node {
 func Sentence(f study.Figure) string { return f.Label + ": " + Value(f) + " (" + Interval(f) + ")" }
 
 // InWords is the text form of a table's chart.
-func InWords(table study.Table) string {
+func InWords(table study.Chart) string {
 	parts := []string{table.Label}
 	for _, f := range table.Figures {
 		if f.Value != 0 {

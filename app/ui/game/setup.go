@@ -30,7 +30,7 @@ type Setup struct {
 	// Lineup names the bots that the lab seats at first.
 	Lineup []string
 	// Chart draws some of the lab's figures in the game's own way, or returns nil to leave them to the lab. It may be nil.
-	Chart func(figures study.Table, settings match.Settings) h.Node
+	Chart func(figures study.Chart, settings match.Settings) h.Node
 }
 
 // Party is a game's short format for friends around one screen. It is a house ruling.

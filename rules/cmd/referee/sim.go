@@ -95,7 +95,7 @@ func (r timedReport) printTable(out io.Writer) error {
 		fmt.Fprintf(table, "%s\t%s\n", f.Label, figureCell(f))
 	}
 	var biases []string
-	for _, t := range r.Tables {
+	for _, t := range r.Charts {
 		printed := strings.HasSuffix(t.ID, "_by_bot") || strings.HasSuffix(t.ID, "_by_seat")
 		if !printed {
 			fmt.Fprintf(table, "\n%s\n", t.Label)

@@ -59,8 +59,8 @@ func ModelOf(b Position, rider match.Seat) Model {
 			g.Countdown += " after this turn"
 		}
 	}
-	spots := spotsOf(v.Table, b.Squares)
-	return Model{g, pawnsOf(b, spots), coveredSquareTags(v.Table, b.Squares, spots)}
+	spots := spotsOf(v.Race, b.Squares)
+	return Model{g, pawnsOf(b, spots), coveredSquareTags(v.Race, b.Squares, spots)}
 }
 
 // point is a place on the board in squares: x from the left edge, and y from the top of the top row.
@@ -110,4 +110,4 @@ type Position struct {
 }
 
 // Still returns a view's position at rest.
-func Still(v *dmer.View) Position { return Position{View: v, Squares: SquaresOf(v.Table)} }
+func Still(v *dmer.View) Position { return Position{View: v, Squares: SquaresOf(v.Race)} }

@@ -18,7 +18,7 @@ import (
 type Squares [dmer.MaxSeats]dmer.Square
 
 // SquaresOf returns where each piece stands.
-func SquaresOf(t *dmer.Table) (at Squares) {
+func SquaresOf(t *dmer.Race) (at Squares) {
 	for i := range t.Racers {
 		at[i] = t.Racers[i].Square
 	}
@@ -62,7 +62,7 @@ func spotOf(q dmer.Square, index, count, rows int) spot {
 }
 
 // spotsOf places every piece. Those on one square go in the order of the standings.
-func spotsOf(t *dmer.Table, at Squares) (spots [dmer.MaxSeats]spot) {
+func spotsOf(t *dmer.Race, at Squares) (spots [dmer.MaxSeats]spot) {
 	count, placed := map[dmer.Square]int{}, map[dmer.Square]int{}
 	for i := range t.Racers {
 		count[at[i]]++
@@ -106,7 +106,7 @@ func pawnsOf(b Position, spots [dmer.MaxSeats]spot) (pawns []pawn) {
 	return pawns
 }
 
-func coveredSquareTags(t *dmer.Table, at Squares, spots [dmer.MaxSeats]spot) (tags []Mark) {
+func coveredSquareTags(t *dmer.Race, at Squares, spots [dmer.MaxSeats]spot) (tags []Mark) {
 	const covering = 3
 	on := map[dmer.Square][]spot{}
 	for i := range t.Racers {

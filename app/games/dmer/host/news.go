@@ -29,7 +29,7 @@ func deskPhase(public match.View) string {
 func deskNews(view match.View, commands bool) []outbox.Item {
 	v := view.(*dmer.View)
 	n, replay := &game.News{Basics: &v.Basics}, v.Replayer()
-	narrator := words.Narrator{Table: v.Table, Name: n.Name, You: v.Seat, Quote: discord.Escape}
+	narrator := words.Narrator{Race: v.Race, Name: n.Name, You: v.Seat, Quote: discord.Escape}
 	for i, e := range v.History {
 		switch f := e.Fact.(type) {
 		case match.Began:

@@ -65,7 +65,7 @@ func soloBluff(s situation) panel {
 		p.Alarm = " You are challenged!"
 	}
 	if lifeWouldHelp(v) {
-		p.Rescue = "With no life, you " + words.Penalty(v.Table, v.Seat) + "."
+		p.Rescue = "With no life, you " + words.Penalty(v.Race, v.Seat) + "."
 	}
 	return withOrders(s, p)
 }

@@ -91,7 +91,7 @@ func cardOf(s situation, seat match.Seat, trail *dmer.Trail) card {
 	if claim, known := openClaim(v, trail); known {
 		c.Claim = stripClaimOf(claim)
 	}
-	c.Lands = destination(v.Table, v.Walk(seat, r.Claim))
+	c.Lands = destination(v.Race, v.Walk(seat, r.Claim))
 	c.Doubters = v.Challengers(seat).Seats()
 	return c
 }
@@ -110,7 +110,7 @@ func (c card) inWords(v *dmer.View) string {
 	}
 	add(c.Me, "you")
 	if c.Claim.Number != "" {
-		parts = append(parts, "claims "+c.Claim.Number+" and would land "+words.Landing(v.Table, v.Walk(seat, r.Claim)))
+		parts = append(parts, "claims "+c.Claim.Number+" and would land "+words.Landing(v.Race, v.Walk(seat, r.Claim)))
 	}
 	add(c.Read.Text != "", c.Read.Text)
 	add(c.Read.Why != "", c.Read.Why)

@@ -50,19 +50,19 @@ func rank(claim dmer.Face) int {
 func claimKeyOf(v *dmer.View, claim dmer.Face) claimKey {
 	move := dmer.Claim{Value: claim}
 	trip, kind := v.Course(move), "a lie"
-	key := claimKey{Claim: claim, Lands: destination(v.Table, trip), Does: unlessFirst(v, trip, "This claim", finish(move))}
+	key := claimKey{Claim: claim, Lands: destination(v.Race, trip), Does: unlessFirst(v, trip, "This claim", finish(move))}
 	switch {
 	case claim == v.Own.Turn.Roll:
 		key.True, kind = true, "the truth"
 	case !anyShows(v.Me(), claim):
 		key.Blatant, kind = true, "a lie that none of your rollers shows"
 	}
-	key.Label = "Claim " + words.Face(claim) + ", " + kind + ": land " + words.Landing(v.Table, trip)
+	key.Label = "Claim " + words.Face(claim) + ", " + kind + ": land " + words.Landing(v.Race, trip)
 	return key
 }
 
 // destination is a trip's end in a few characters.
-func destination(t *dmer.Table, trip dmer.Trip) tonedText {
+func destination(t *dmer.Race, trip dmer.Trip) tonedText {
 	switch {
 	case t.WouldBeFirst(trip):
 		return tonedText{kit.Bad, "first!"}

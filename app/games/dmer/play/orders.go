@@ -76,7 +76,7 @@ func orderPreview(v *dmer.View, order dmer.Order) string {
 	case dmer.UseSilence:
 		return o.Power.Text()
 	case dmer.UseLeap, dmer.UseLoop, dmer.UseSkip, dmer.UseTeleport:
-		return "You would land " + words.Landing(v.Table, v.Course(order))
+		return "You would land " + words.Landing(v.Race, v.Course(order))
 	}
 	return ""
 }

@@ -82,7 +82,7 @@ func panelOf(s situation) panel {
 	case !v.Own.Turn.Acted():
 		return throwPanel(s)
 	case !v.Own.Turn.Threw(): // a power took the place of the throw
-		return withOrders(s, panel{Title: "You will land " + words.Landing(v.Table, v.Course()), Focus: s.focus("jump"), Next: button{"Done", finish()}})
+		return withOrders(s, panel{Title: "You will land " + words.Landing(v.Race, v.Course()), Focus: s.focus("jump"), Next: button{"Done", finish()}})
 	}
 	return claimPanel(s)
 }

@@ -98,7 +98,7 @@ func sceneOf(v *dmer.View) []beat {
 	}
 	replayer, words := v.Replayer(), words.NarratorOf(v)
 	shown := replayer.At(first)
-	at, fallen := board.SquaresOf(shown.Table), shown.Fallen
+	at, fallen := board.SquaresOf(shown.Race), shown.Fallen
 	var beats []beat
 	if len(events[verdicts]) > 0 {
 		beats = append(beats, beat{Position: board.Position{View: shown, Squares: at}, act: challenges, cue: browser.CueShowdown, showdowns: showdownsOf(events[verdicts], false)})

@@ -69,7 +69,7 @@ func penaltyFate(v *dmer.View, seat match.Seat) tonedText {
 	if v.WouldBeFirst(v.Penalty(seat)) {
 		return tonedText{kit.Bad, "jump to the finish: first place loses"}
 	}
-	return tonedText{kit.Bad, words.Penalty(v.Table, seat)}
+	return tonedText{kit.Bad, words.Penalty(v.Race, seat)}
 }
 
 func walkFate(v *dmer.View, trip dmer.Trip) tonedText {
@@ -79,7 +79,7 @@ func walkFate(v *dmer.View, trip dmer.Trip) tonedText {
 	case !trip.Moves():
 		return tonedText{kit.Neutral, "stay on " + words.Number(trip.End)}
 	}
-	return tonedText{kit.Neutral, "land " + words.Landing(v.Table, trip)}
+	return tonedText{kit.Neutral, "land " + words.Landing(v.Race, trip)}
 }
 
 func (sh stakesSheet) draw(c *screen) h.Node {

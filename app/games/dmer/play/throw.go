@@ -104,7 +104,7 @@ func (sh throwSheet) menu(s situation) menu {
 		preview := "Shows " + strings.Join(pools, " plus ")
 		switch {
 		case t.Pick != nil && len(t.Rollers) == 1:
-			preview = "Lands " + words.Landing(v.Table, v.Walk(v.Seat, *t.Pick))
+			preview = "Lands " + words.Landing(v.Race, v.Walk(v.Seat, *t.Pick))
 		case t.Call != nil:
 			preview = "If you are right, you may make a rival discard a roller"
 		}

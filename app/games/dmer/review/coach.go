@@ -61,7 +61,7 @@ func destinationOf(v *dmer.View, move match.Move) string {
 	case !trip.Moves():
 		return "staying on " + words.Number(trip.End)
 	default:
-		return "landing " + words.Landing(v.Table, trip)
+		return "landing " + words.Landing(v.Race, trip)
 	}
 }
 

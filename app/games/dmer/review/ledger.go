@@ -19,9 +19,9 @@ type posting struct {
 }
 
 // ledgersOf explains each seat's garnets. Only those whose secrets the story knows are complete.
-func ledgersOf(story game.Story, table *dmer.Table) [][]posting {
+func ledgersOf(story game.Story, table *dmer.Race) [][]posting {
 	v := story.View.(*dmer.View)
-	words := words.Narrator{Table: table, Name: func(seat match.Seat) string { return kit.Isolate(v.Name(seat)) }, You: v.Seat}
+	words := words.Narrator{Race: table, Name: func(seat match.Seat) string { return kit.Isolate(v.Name(seat)) }, You: v.Seat}
 	ledgers := make([][]posting, len(v.Players))
 	for seat := range ledgers {
 		start := v.StartingGarnets(match.Seat(seat))

@@ -75,7 +75,7 @@ func newReel(story game.Story) game.Reel {
 		}
 		stop(len(story.Events))
 	}
-	r.plot, r.ledgers = r.plotSquares(), ledgersOf(story, told.Table)
+	r.plot, r.ledgers = r.plotSquares(), ledgersOf(story, told.Race)
 	return r
 }
 

@@ -64,7 +64,7 @@ func teachClaim(v *dmer.View) solo.Advice {
 }
 
 func teachChallenge(v *dmer.View) solo.Advice {
-	penalty := words.Penalty(v.Table, v.Seat)
+	penalty := words.Penalty(v.Race, v.Seat)
 	if challenged := v.Challengers(v.Seat) != match.Nobody; challenged && v.Own.Turn.Lying() {
 		return solo.Advise("You are challenged, and you lied.", "So you will "+penalty+".", "")
 	} else if challenged {

@@ -12,7 +12,7 @@ import (
 )
 
 // heatMap lights each square by how often a piece lands on it.
-func heatMap(table study.Table, settings dmer.Settings) h.Node {
+func heatMap(table study.Chart, settings dmer.Settings) h.Node {
 	hottest, coldest := table.Figures[0], table.Figures[0].Value
 	for _, f := range table.Figures {
 		if coldest = min(coldest, f.Value); f.Value > hottest.Value {

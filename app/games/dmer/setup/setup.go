@@ -28,7 +28,7 @@ var Parts = &game.Setup{
 	Length:   length,
 	Party:    partyParts,
 	Lineup:   slices.Repeat([]string{bots.Normal}, dmer.Game.UsualSeats),
-	Chart: func(table study.Table, settings match.Settings) h.Node {
+	Chart: func(table study.Chart, settings match.Settings) h.Node {
 		switch table.ID {
 		case "length":
 			return chart.Columns(table)

@@ -24,8 +24,8 @@ type Line struct {
 // Narrator puts events into words. Every fine, penalty and forced move says why it happened.
 type Narrator struct {
 	// Table is the table at the time of the events or later. It names the powers' holders.
-	Table *dmer.Table
-	Name  func(match.Seat) string
+	Race *dmer.Race
+	Name func(match.Seat) string
 	// You is the seat that is spoken to, or NoSeat.
 	You match.Seat
 	// Quote makes any other text of a user safe where the words are going. It may be nil.
@@ -36,7 +36,7 @@ type Narrator struct {
 
 // NarratorOf returns the one that speaks to a view's seat.
 func NarratorOf(v *dmer.View) Narrator {
-	return Narrator{Table: v.Table, Name: func(seat match.Seat) string { return kit.Isolate(v.Name(seat)) }, You: v.Seat}
+	return Narrator{Race: v.Race, Name: func(seat match.Seat) string { return kit.Isolate(v.Name(seat)) }, You: v.Seat}
 }
 
 // NarratorAt is the narrator of the history's event with an index.
@@ -85,14 +85,14 @@ func (n Narrator) Whose(seat match.Seat) string {
 }
 
 func (n Narrator) cause(p dmer.Power) string {
-	if holder := n.Table.Holder(p); holder != match.NoSeat {
+	if holder := n.Race.Holder(p); holder != match.NoSeat {
 		return n.Whose(holder) + " " + p.Name()
 	}
 	return p.Name()
 }
 
 func (n Narrator) square(q dmer.Square) string {
-	if q == n.Table.Finish() {
+	if q == n.Race.Finish() {
 		return "the finish"
 	}
 	return "square " + Number(q)
@@ -154,7 +154,7 @@ func (n Narrator) told(fact match.Fact) (match.Seat, kit.Tone, string) {
 	case dmer.Finished:
 		return n.finished(f)
 	case dmer.Collapsed:
-		return match.NoSeat, kit.Warn, "The bottom row falls away, as it does every " + Number(n.Table.Settings.RowTurns()) + " turns"
+		return match.NoSeat, kit.Warn, "The bottom row falls away, as it does every " + Number(n.Race.Settings.RowTurns()) + " turns"
 	case dmer.Flipped:
 		return match.NoSeat, kit.Warn, "Someone has finished, so every elevator now runs the other way and a penalty jumps down"
 	}
@@ -201,7 +201,7 @@ func spied(coins []dmer.Face) string {
 
 func (n Narrator) moved(f dmer.Moved) string {
 	to, forward := Number(f.To), f.To > f.From
-	if f.How == dmer.Walk || f.To == n.Table.Finish() {
+	if f.How == dmer.Walk || f.To == n.Race.Finish() {
 		to = n.square(f.To)
 	}
 	switch {
@@ -302,7 +302,7 @@ func (n Narrator) finished(f dmer.Finished) (match.Seat, kit.Tone, string) {
 	switch int(f.Place) {
 	case 1:
 		return f.Seat, kit.Bad, n.Does(f.Seat, "finish first, which loses")
-	case len(n.Table.Racers):
+	case len(n.Race.Racers):
 		return f.Seat, kit.Bad, n.Does(f.Seat, "are last, which loses")
 	}
 	return f.Seat, kit.Good, n.Does(f.Seat, "finish %s, safe", Ordinal(int(f.Place)))

@@ -21,7 +21,7 @@ func Listener(move match.Move) match.Seat {
 // DealWords words the sides of a deal.
 func (n Narrator) DealWords() deals.Words {
 	return deals.Words{Name: n.Name, You: n.You, BrokeIn: func(by, to match.Seat) (turn int) {
-		for _, p := range n.Table.DealsIn(n.Before).Between(by, to) {
+		for _, p := range n.Race.DealsIn(n.Before).Between(by, to) {
 			if p.Fate == deal.Broken {
 				turn = max(turn, p.Turn)
 			}

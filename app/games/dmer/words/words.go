@@ -134,7 +134,7 @@ func OwnThrow(v *dmer.View) string {
 }
 
 // Landing says where a trip ends: "on 12", or "on 20, then up to 36".
-func Landing(t *dmer.Table, trip dmer.Trip) string {
+func Landing(t *dmer.Race, trip dmer.Trip) string {
 	switch {
 	case trip.End == t.Finish():
 		return "on the finish"
@@ -145,7 +145,7 @@ func Landing(t *dmer.Table, trip dmer.Trip) string {
 }
 
 // Penalty says what a penalty would do to a racer now, starting with a verb.
-func Penalty(t *dmer.Table, seat match.Seat) string {
+func Penalty(t *dmer.Race, seat match.Seat) string {
 	if r := &t.Racers[seat]; r.Lives > 0 {
 		return "lose a life and stay on " + Number(r.Square)
 	}

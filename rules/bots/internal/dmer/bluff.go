@@ -36,7 +36,7 @@ type scene struct {
 }
 
 // picture sets the scene for a table, which may be an imagined one later in the turn that was read.
-func (r *reading) picture(t *dmer.Table, s *scene) {
+func (r *reading) picture(t *dmer.Race, s *scene) {
 	*s = scene{}
 	for seat := range r.racing.All() {
 		racer := &t.Racers[seat]
@@ -69,7 +69,7 @@ func (r *reading) lossIf(s *scene, seat, changed match.Seat, to tickets) float64
 // scene is the bot's own picture of the table.
 func (p player) scene() *scene {
 	s := &scene{}
-	p.picture(p.v.Table, s)
+	p.picture(p.v.Race, s)
 	p.reconsider(s)
 	if p.sharp {
 		p.readTrails(s)

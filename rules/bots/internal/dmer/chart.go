@@ -33,7 +33,7 @@ type track struct {
 
 type ratings [squares + reach]int32
 
-func newTrack(t dmer.Table, seat match.Seat, flipped bool) *track {
+func newTrack(t dmer.Race, seat match.Seat, flipped bool) *track {
 	t.Flipped = flipped
 	tr := &track{from: t.Lowest() - 1, finish: t.Finish()}
 	for _, e := range t.Elevators(seat) {
@@ -84,7 +84,7 @@ func (tr *track) dawdle() (danger ratings) {
 	return danger
 }
 
-func newChart(t *dmer.Table, seat match.Seat) *chart {
+func newChart(t *dmer.Race, seat match.Seat) *chart {
 	c := &chart{}
 	rootOf := func(turns int32) float32 { return root(float32(max(turns, unit)) / unit) }
 	after := newTrack(*t, seat, true).hurry()
@@ -117,7 +117,7 @@ type chartKey struct {
 
 var ridingPowers = dmer.PowersOf(dmer.Dash, dmer.Reverse, dmer.Climber)
 
-func (a *chartCache) chart(t *dmer.Table, seat match.Seat) *chart {
+func (a *chartCache) chart(t *dmer.Race, seat match.Seat) *chart {
 	key := chartKey{t.Racers[seat].Active() & ridingPowers, t.Fallen, t.Flipped}
 	for _, page := range *a {
 		if page.key == key {

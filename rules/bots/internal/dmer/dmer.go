@@ -86,7 +86,7 @@ func (s style) player(v *dmer.View) player {
 	if v.Phase == dmer.PhaseBluff {
 		suspect = match.Everyone
 	}
-	if s.searchesAt(v.Table) { // a trial plays everyone by this reading, so it has to be theirs
+	if s.searchesAt(v.Race) { // a trial plays everyone by this reading, so it has to be theirs
 		suspect = match.Everyone
 		s.sense = &commonSense
 	}

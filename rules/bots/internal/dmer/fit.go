@@ -113,7 +113,7 @@ func watch(s *dmer.State, experts match.Group) moment {
 	var v dmer.View
 	j := judge{experts: experts}
 	s.Glance(0, &v)
-	j.survey(v.Table, &chartCache{}, v.Turn-1)
+	j.survey(v.Race, &chartCache{}, v.Turn-1)
 	m := moment{flipped: v.Flipped}
 	for seat := range v.Racing().All() {
 		s.Glance(seat, &v)

@@ -33,7 +33,7 @@ const (
 	races
 )
 
-func short(t *dmer.Table) bool { return t.Settings.LastTurn() <= 2*horizon }
+func short(t *dmer.Race) bool { return t.Settings.LastTurn() <= 2*horizon }
 
 // runner holds what does not change about a racer within a turn.
 type runner struct {
@@ -68,7 +68,7 @@ type judge struct {
 }
 
 // survey prepares to judge standings as they will be once so many turns have been played.
-func (j *judge) survey(t *dmer.Table, charts *chartCache, played int) {
+func (j *judge) survey(t *dmer.Race, charts *chartCache, played int) {
 	racing := t.Racing()
 	j.finish = t.Finish()
 	j.lowest = t.Lowest()

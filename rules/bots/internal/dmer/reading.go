@@ -10,7 +10,7 @@ import (
 type reading struct {
 	judge
 	*judgement
-	table     *dmer.Table
+	table     *dmer.Race
 	charts    chartCache
 	dossiers  [dmer.MaxSeats]dossier
 	vigilance float64
@@ -28,13 +28,13 @@ const sealedSharpness, openSharpness = 0.8, 3
 
 // study reads a view. Only the claims of the seats that it is to suspect can be judged well afterwards.
 func (s style) study(v *dmer.View, suspect, experts match.Group) *reading {
-	r := &reading{judgement: s.sense, table: v.Table}
+	r := &reading{judgement: s.sense, table: v.Race}
 	r.experts = experts
 	r.sharpness = sealedSharpness
 	if v.Phase == dmer.PhaseBluff {
 		r.sharpness = openSharpness
 	}
-	r.survey(v.Table, &r.charts, v.Turn)
+	r.survey(v.Race, &r.charts, v.Turn)
 	r.vigilance = readHistory(v, suspect, &r.dossiers)
 	r.dossiers[v.Seat].garnets = v.Own.Garnets
 	for seat := range r.racing.All() {

@@ -18,7 +18,7 @@ const (
 	hopeless, hunch = 0.25, 0.1
 )
 
-func (s style) searchesAt(t *dmer.Table) bool {
+func (s style) searchesAt(t *dmer.Race) bool {
 	return s.sharp && short(t) && t.Settings.LastTurn()-t.Turn < searchedTurns
 }
 

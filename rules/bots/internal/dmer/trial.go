@@ -151,7 +151,7 @@ func (t *trial) try(move match.Move) float64 {
 func (t *trial) bluff(awake float64, passed bool) {
 	me, board := t.me.v.Seat, &t.board
 	var s scene
-	t.me.picture(t.as(me, board).v.Table, &s)
+	t.me.picture(t.as(me, board).v.Race, &s)
 	challenge := func(p player) {
 		if target := p.challenge(&s, t.rng); target != match.NoSeat {
 			s.contested = s.contested.With(target)
@@ -189,7 +189,7 @@ func (t *trial) judge() float64 {
 	if !v.Me().Racing() {
 		return float64(oneIf(v.Lost(me)))
 	}
-	j.survey(v.Table, &t.me.charts, v.Turn-1)
+	j.survey(v.Race, &t.me.charts, v.Turn-1)
 	var own, pool tickets
 	racing := v.Racing()
 	for seat := range racing.All() {

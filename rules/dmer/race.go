@@ -7,8 +7,8 @@ import (
 	"mainmatch/rules/match"
 )
 
-// Table is what everyone knows.
-type Table struct {
+// Race is what everyone knows.
+type Race struct {
 	Settings Settings     `json:"settings"`
 	TieOrder []match.Seat `json:"tie_order"`
 	// Cycle counts the draft's cycles from 1, and Turn the race's turns from 1. Each is 0 before its first.
@@ -18,7 +18,7 @@ type Table struct {
 	Fallen int `json:"fallen"`
 	// Flipped says that somebody finished before this turn, so elevators run the other way and penalties jump down.
 	Flipped bool `json:"flipped"`
-	// Shafts holds the elevators that still stand, as they ran at the start. See [Table.Elevators].
+	// Shafts holds the elevators that still stand, as they ran at the start. See [Race.Elevators].
 	Shafts []Elevator `json:"shafts"`
 	Racers []Racer    `json:"racers"`
 }
@@ -102,16 +102,16 @@ func (r *Racer) SetRule() SetRule {
 }
 
 // Finish returns the square one past the last.
-func (t *Table) Finish() Square { return Square(t.Settings.Rows*RowLength + 1) }
+func (t *Race) Finish() Square { return Square(t.Settings.Rows*RowLength + 1) }
 
 // Lowest returns the first square of the bottom row that still stands.
-func (t *Table) Lowest() Square { return Square(t.Fallen*RowLength + 1) }
+func (t *Race) Lowest() Square { return Square(t.Fallen*RowLength + 1) }
 
 // NextCollapse returns the turn after which the bottom row falls.
-func (t *Table) NextCollapse() int { return (t.Fallen + 1) * t.Settings.RowTurns() }
+func (t *Race) NextCollapse() int { return (t.Fallen + 1) * t.Settings.RowTurns() }
 
 // Racing returns the seats that have no place yet.
-func (t *Table) Racing() match.Group {
+func (t *Race) Racing() match.Group {
 	var racing match.Group
 	for i := range t.Racers {
 		if t.Racers[i].Racing() {
@@ -122,7 +122,7 @@ func (t *Table) Racing() match.Group {
 }
 
 // Holder returns the player who drafted a power, or NoSeat.
-func (t *Table) Holder(p Power) match.Seat {
+func (t *Race) Holder(p Power) match.Seat {
 	for i := range t.Racers {
 		if t.Racers[i].Drafted.Has(p) {
 			return match.Seat(i)
@@ -132,7 +132,7 @@ func (t *Table) Holder(p Power) match.Seat {
 }
 
 // Challengers returns those who have challenged a seat's claim this turn.
-func (t *Table) Challengers(seat match.Seat) match.Group {
+func (t *Race) Challengers(seat match.Seat) match.Group {
 	return match.AllSeats(len(t.Racers)).Where(func(other match.Seat) bool { return t.Racers[other].Challenging == seat })
 }
 
@@ -140,7 +140,7 @@ func (t *Table) Challengers(seat match.Seat) match.Group {
 func (r *Racer) TiePower() Power { return (r.Drafted & Column(0)).First() }
 
 // Precedence orders players who finish together, the lower first: by column 1 power, or else by the tie order.
-func (t *Table) Precedence(seat match.Seat) int {
+func (t *Race) Precedence(seat match.Seat) int {
 	if p := t.Racers[seat].TiePower(); p != NoPower {
 		return int(p)
 	}
@@ -149,7 +149,7 @@ func (t *Table) Precedence(seat match.Seat) int {
 
 // Standings lists the seats as they would be placed if the race ended now: those with a place, and then
 // the racers from the highest square down.
-func (t *Table) Standings() []match.Seat {
+func (t *Race) Standings() []match.Seat {
 	seats := match.AllSeats(len(t.Racers)).Seats()
 	place := func(s match.Seat) int {
 		if t.Racers[s].Racing() {
@@ -164,12 +164,12 @@ func (t *Table) Standings() []match.Seat {
 }
 
 // Lost reports whether a seat has been placed first or last.
-func (t *Table) Lost(seat match.Seat) bool {
+func (t *Race) Lost(seat match.Seat) bool {
 	place := int(t.Racers[seat].Place)
 	return place == 1 || place == len(t.Racers)
 }
 
 // Lookers returns the racers who have something private to see or do in a bluff phase. It rests on their powers alone.
-func (t *Table) Lookers() match.Group {
+func (t *Race) Lookers() match.Group {
 	return t.Racing().Where(func(seat match.Seat) bool { return t.Racers[seat].Powers&hooked.look != 0 })
 }

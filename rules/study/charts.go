@@ -8,8 +8,8 @@ import (
 	"mainmatch/rules/match"
 )
 
-// Table holds figures that belong in one chart.
-type Table struct {
+// Chart holds figures that belong in one chart.
+type Chart struct {
 	ID      string   `json:"id"`
 	Label   string   `json:"label"`
 	Figures []Figure `json:"figures"`
@@ -17,15 +17,15 @@ type Table struct {
 	even bool
 }
 
-// Table returns the report's table with an id, and whether there is one.
-func (r Report) Table(id string) (Table, bool) {
-	if i := slices.IndexFunc(r.Tables, func(t Table) bool { return t.ID == id }); i >= 0 {
-		return r.Tables[i], true
+// Chart returns the report's chart with an id, and whether there is one.
+func (r Report) Chart(id string) (Chart, bool) {
+	if i := slices.IndexFunc(r.Charts, func(t Chart) bool { return t.ID == id }); i >= 0 {
+		return r.Charts[i], true
 	}
-	return Table{}, false
+	return Chart{}, false
 }
 
-// falseAlarms is how often any figure of a table may stand out by luck alone.
+// falseAlarms is how often any figure of a chart may stand out by luck alone.
 const falseAlarms = 0.01
 
 // filled returns the figure with what a ratio says of it.
@@ -57,57 +57,57 @@ func pooled(ratios []ratio) float64 {
 	return all.value()
 }
 
-func (t *Tally) tablesSoFar() []Table {
+func (t *Tally) chartsSoFar() []Chart {
 	s := t.sim
 	losses := func(f fortune) ratio { return f.losses }
 	tokens := func(f fortune) ratio { return f.tokens }
-	var tables []Table
+	var charts []Chart
 	if s.scorer.hasTokens {
-		tables = append(tables, t.byBot("token", "Token rate", tokens))
+		charts = append(charts, t.byBot("token", "Token rate", tokens))
 	}
-	tables = append(tables, t.byBot("loss", s.scorer.lossWords, losses))
+	charts = append(charts, t.byBot("loss", s.scorer.lossWords, losses))
 	if s.scorer.hasTokens {
-		tables = append(tables, t.bySeat("token", "Token rate", tokens))
+		charts = append(charts, t.bySeat("token", "Token rate", tokens))
 	}
-	tables = append(tables, t.bySeat("loss", s.scorer.lossWords, losses))
-	for i, blank := range s.scorer.tables {
-		table, fair := Table{ID: blank.ID, Label: blank.Label}, pooled(t.tables[i])
+	charts = append(charts, t.bySeat("loss", s.scorer.lossWords, losses))
+	for i, blank := range s.scorer.charts {
+		chart, fair := Chart{ID: blank.ID, Label: blank.Label}, pooled(t.charts[i])
 		for j, f := range blank.Figures {
 			if blank.even {
-				table.Figures = append(table.Figures, f.compared(t.tables[i][j], fair, len(blank.Figures)))
+				chart.Figures = append(chart.Figures, f.compared(t.charts[i][j], fair, len(blank.Figures)))
 			} else {
-				table.Figures = append(table.Figures, f.filled(t.tables[i][j]))
+				chart.Figures = append(chart.Figures, f.filled(t.charts[i][j]))
 			}
 		}
-		tables = append(tables, table)
+		charts = append(charts, chart)
 	}
-	return tables
+	return charts
 }
 
-// byBot holds each bot against the whole table.
-func (t *Tally) byBot(id, label string, of func(fortune) ratio) Table {
-	table := Table{ID: id + "_by_bot", Label: label + " by bot"}
+// byBot holds each bot against the whole chart.
+func (t *Tally) byBot(id, label string, of func(fortune) ratio) Chart {
+	chart := Chart{ID: id + "_by_bot", Label: label + " by bot"}
 	var ratios []ratio
 	for _, f := range t.teams {
 		ratios = append(ratios, of(f))
 	}
 	for i, team := range t.sim.teams {
 		name := t.sim.setup.Seats[team.First()].Bot
-		table.Figures = append(table.Figures, Figure{ID: name, Label: name, Share: true}.compared(ratios[i], pooled(ratios), len(ratios)))
+		chart.Figures = append(chart.Figures, Figure{ID: name, Label: name, Share: true}.compared(ratios[i], pooled(ratios), len(ratios)))
 	}
-	return table
+	return chart
 }
 
 // bySeat holds each seat against all those that the same bot plays.
-func (t *Tally) bySeat(id, label string, of func(fortune) ratio) Table {
-	table := Table{ID: id + "_by_seat", Label: label + " by seat"}
+func (t *Tally) bySeat(id, label string, of func(fortune) ratio) Chart {
+	chart := Chart{ID: id + "_by_seat", Label: label + " by seat"}
 	for seat, f := range t.seats {
 		team := slices.IndexFunc(t.sim.teams, func(g match.Group) bool { return g.Has(match.Seat(seat)) })
 		figure := Figure{ID: strconv.Itoa(seat), Label: "Seat " + strconv.Itoa(seat), Share: true}
 		if len(t.teams) > 1 {
 			figure.Label += ", " + t.sim.setup.Seats[seat].Bot
 		}
-		table.Figures = append(table.Figures, figure.compared(of(f), of(t.teams[team]).value(), len(t.seats)))
+		chart.Figures = append(chart.Figures, figure.compared(of(f), of(t.teams[team]).value(), len(t.seats)))
 	}
-	return table
+	return chart
 }

@@ -20,6 +20,15 @@ const (
 	Reproach Moment = "reproach"
 )
 
+// The moments of a season.
+const (
+	Entrance Moment = "entrance"
+	Plead    Moment = "plead" // for backing, when at risk
+	Back     Moment = "back"  // the listener, who is at risk
+	Farewell Moment = "farewell"
+	Triumph  Moment = "triumph"
+)
+
 // The moments of a duel.
 const (
 	Offer      Moment = "offer"

@@ -93,6 +93,7 @@ type screen struct {
 
 func newScreen(from source, id string) *screen {
 	s := &screen{source: from, parts: games.Find(from.basics().Game).Review, id: id}
+	s.opened = id != "" && from.whole() && saves.SecretsOpen(from.Meta.ID)
 	s.resetViewpoint()
 	return s
 }

@@ -55,7 +55,7 @@ func TestAReviewCanBeCancelledAndCarriedOn(t *testing.T) {
 	p := openSaved(t, "match", m)
 	p.Audit("match-closing")
 	// The button is found and pressed in one step, since the review might end in between.
-	p.Run(`e2e.find("Review").click()`)
+	p.Run(`e2e.find("Look back").click()`)
 	p.WaitFor(`e2e.find("Cancel")?.click(), e2e.find("Carry on")`)
 	p.WaitText("decisions weighed")
 	p.Click("Carry on")

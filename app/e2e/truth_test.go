@@ -3,107 +3,150 @@
 package e2e
 
 import (
+	"bytes"
 	"fmt"
+	"image/png"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
+	"mainmatch/app/games"
 	"mainmatch/app/internal/apptest"
+	"mainmatch/app/solo/cast"
+	"mainmatch/app/store"
+	"mainmatch/app/ui/recap"
 	"mainmatch/rules/bots"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/dmer"
 	"mainmatch/rules/match"
-	"mainmatch/rules/study"
 )
 
-// soloCycle returns a match of five, with the human in seat 0, after a start that draws a ring and some entries.
-func soloCycle(t *testing.T, ring []match.Seat, log ...match.Entry) *match.Match {
+// withEveryBeat returns the first seeded match whose truth has all four beats. Its first seats are then handed to humans.
+func withEveryBeat(t *testing.T, settings match.Settings, seats, humans int) *match.Match {
 	t.Helper()
-	start := match.Entry{Seat: match.NoSeat, Move: match.Start{}}
-	for _, seat := range ring {
-		start.Drawn = append(start.Drawn, seat.Draw())
+	for seed := range uint64(200) {
+		setup := match.NewSetup(settings, slices.Repeat([]string{bots.Normal}, seats)...)
+		if settings.Game() == cycle.Game {
+			setup.Seats[seats-1].Bot = bots.Expert // it betrays more than its target
+		}
+		played, err := match.New(setup)
+		apptest.Must(t, err)
+		apptest.Must(t, bots.Play(played, rand.New(rand.NewPCG(seed, 7))))
+		for seat := range humans {
+			setup.Seats[seat].Bot = ""
+		}
+		m, err := match.Replay(setup, played.Log())
+		apptest.Must(t, err)
+		m.ID = "played"
+		if len(games.Find(m.Game().ID).Play.Truth(m, listenerOf(m)).Beats) == 4 {
+			return m
+		}
 	}
-	m, err := match.Replay(apptest.Setup(cycle.Game, "", bots.Normal, bots.Normal, bots.Normal, bots.Normal), append([]match.Entry{start}, log...))
-	apptest.Must(t, err)
-	m.ID = "solo"
-	return m
+	t.Fatal("no match had every beat")
+	return nil
 }
 
-func TestAnEpisodesResultShowsWhoIsAtRisk(t *testing.T) {
+func listenerOf(m *match.Match) match.Seat {
+	if m.Setup().Humans().Len() == 1 {
+		return 0
+	}
+	return match.NoSeat
+}
+
+func expectNoScrolling(p *Page, name string) {
+	p.T.Helper()
+	p.Screenshot(name)
+	if over := Eval[int](p, "document.documentElement.scrollHeight - innerHeight"); over > 0 {
+		p.T.Errorf("%s is %d px too tall", name, over)
+	}
+}
+
+func TestTheTruthIsShownBeatByBeat(t *testing.T) {
+	short := dmer.Game.Tables[match.PartyTable].Settings(6)
 	for name, c := range map[string]struct {
-		ring         []match.Seat
-		ties         match.TieRule
-		title, named string
+		settings      match.Settings
+		seats, humans int
 	}{
-		"first in the ring": {[]match.Seat{4, 0, 1, 2, 3}, match.TiesByRing, "You are at risk", "Ada"},
-		"later in the ring": {[]match.Seat{4, 2, 0, 1, 3}, match.TiesByRing, "Safe, but no token", "Cleo"},
-		"of release 2":      {[]match.Seat{4, 2, 0, 1, 3}, match.TiesBySeat, "You are at risk", "Ada"},
+		"dmer-alone": {short, 6, 1}, "dmer-friends": {dmer.DefaultSettings(10, dmer.MaxRows), 10, 3},
+		"cycle-alone": {cycle.Game.DefaultSettings(16), 16, 1}, "cycle-friends": {cycle.Game.DefaultSettings(6), 6, 3},
 	} {
 		t.Run(name, func(t *testing.T) {
-			m := soloCycle(t, c.ring,
-				match.Entry{Seat: 3, Move: cycle.Submit{Target: 4, Choice: cycle.Betray}}, match.Entry{Seat: 3, Move: cycle.Agree{Target: 4}},
-				match.Entry{Seat: 4, Move: cycle.Submit{Target: 3, Choice: cycle.Cooperate}}, match.Entry{Seat: 4, Move: cycle.Agree{Target: 3}},
-				match.Entry{Seat: match.NoSeat, Move: match.Close{}})
-			m.ID = "season-s-1"
-			m.Series = &match.Series{Season: "s", Episodes: []match.Episode{}, Members: []match.Member{}, Ties: c.ties}
+			m := withEveryBeat(t, c.settings, c.seats, c.humans)
 			p := openSaved(t, "match", m)
-			p.WaitText(c.title)
-			p.WaitText("Edda and " + c.named + " are at risk")
-			if rows := strings.Join(p.Texts(".standings li"), "\n"); strings.Count(rows, "At risk") != 2 {
-				t.Errorf("the standings read %q", rows)
+			p.Viewport(390, 844)
+			p.WaitText("Show the truth")
+			if c.humans == 1 {
+				expectNoScrolling(p, name+"-result")
 			}
-			p.Audit("at-risk-" + strings.ReplaceAll(name, " ", "-"))
-			p.Go("#/season/" + m.ID)
-			p.WaitText(c.named + " and Edda held the same")
+			p.Audit(name + "-result")
+			p.Click("Show the truth")
+			if c.humans > 1 {
+				p.WaitText("Open everyone's secrets?")
+				expectCount(p, ".flip", 0)
+				p.Audit(name + "-door")
+				p.Click("Open all secrets")
+			}
+			for i, beat := range games.Find(m.Game().ID).Play.Truth(m, listenerOf(m)).Beats {
+				p.WaitText(beat.Says)
+				if beat.Deed != nil {
+					basics := beat.Deed.View.Common()
+					p.WaitText(cast.Find(basics.Name(basics.Seat)).OwnUp(beat.Deed.Why()))
+				}
+				expectNoScrolling(p, fmt.Sprint(name, "-", i))
+				p.Audit(fmt.Sprint(name, "-", i))
+				p.Click("Next")
+			}
+			p.Wait(".truth-poster img")
+			expectNoScrolling(p, name+"-ending")
+			p.Audit(name + "-ending")
+			_, data := p.Download("Share a picture")
+			if size, err := png.DecodeConfig(bytes.NewReader(data)); err != nil || size.Width != recap.Width {
+				t.Errorf("the picture is %+v: %v", size, err)
+			}
+			p.Click("Back to the result")
+			p.Click("Show the truth") // it does not ask again
+			p.Click("Skip all")
+			p.Click("Rematch")
+			p.Wait("main.match:not([data-phase=over])")
 		})
 	}
 }
 
-func TestRacersLiftedToTheFinishAreToldWhereTheyStood(t *testing.T) {
-	settings := dmer.DefaultSettings(3, 3)
-	settings.Powers, settings.Elevators = false, []dmer.Elevator{}
-	m, err := match.New(match.NewSetup(settings, "", bots.Normal, bots.Normal))
-	apptest.Must(t, err)
-	rng := rand.New(rand.NewPCG(1, 1))
-	play := func(seat match.Seat, move match.Move) {
-		apptest.Must(t, m.Play(match.Entry{Seat: seat, Move: move}, rng))
+func TestTheTruthPlaysByItselfUntilItIsPaused(t *testing.T) {
+	m := withEveryBeat(t, cycle.Game.DefaultSettings(6), 6, 1)
+	p := New(t, Options{Motion: true, Script: "localStorage[" + Quote(store.KeyPrefix+m.ID) + "] ??= " + Quote(string(m.Encode()))})
+	p.Go("#/truth/" + m.ID)
+	p.WaitText("Who hunted you?")
+	const clock = `document.querySelector(".truth-progress .is-now").getAnimations()[0]`
+	if seconds := Eval[int](p, clock+".effect.getTiming().duration") / 1000; 4*seconds >= 60 {
+		t.Errorf("a beat lasts %d seconds", seconds)
 	}
-	play(match.NoSeat, match.Start{})
-	// All wait to be lifted to 17, and the first seat walks 7 in the last turn.
-	for turn := 1; turn <= settings.LastTurn(); turn++ {
-		for seat := range match.Seat(3) {
-			play(seat, m.View(seat).(*dmer.View).Throws()[0])
-			play(seat, dmer.Claim{Value: 0})
-		}
-		if turn == settings.LastTurn() {
-			play(0, dmer.Claim{Value: 7})
-		}
-		play(match.NoSeat, match.Close{})
-		play(match.NoSeat, match.Close{})
-	}
-	m.ID = "lifted"
-	p := openSaved(t, "match", m)
-	p.WaitText("When the last row fell, Ada stood on 24 and ")
-	p.WaitText("both stood on 17 when the last row fell, so the random tie order put")
-	p.Audit("result-lifted")
+	p.Run(clock + ".finish()")
+	p.WaitText("What they did to you")
+	p.Click("Pause")
+	p.WaitFor(clock + `.playState === "paused"`)
 }
 
-func TestTryItAgainJudgesEveryDuelOfAnAnswer(t *testing.T) {
-	m := soloCycle(t, []match.Seat{0, 4, 1, 2, 3}, match.Entry{Move: cycle.Submit{Target: 1, Choice: cycle.Cooperate}})
-	decision := study.Decisions(m, 0)[0]
-	var verdicts []study.Verdict
-	for other := match.Seat(1); other < 5; other++ {
-		decision.Played.Move = cycle.Submit{Target: other, Choice: cycle.Cooperate}
-		verdict, err := study.Judge(m.View(0), decision)
-		apptest.Must(t, err)
-		verdicts = append(verdicts, verdict)
+func TestTheTruthIsWithheldWhereItWouldSpoilAMatch(t *testing.T) {
+	ended := playedOut(t, dmer.Game, 5, 1)
+	p := openSaved(t, "truth", ended.Prefix(len(ended.Log())/2))
+	p.WaitText("face down until the match is over")
+
+	p.SetClock("2030-03-05T12:00:00Z")
+	for date, want := range map[match.Date]string{"2030-03-05": "yet to finish", "2030-03-01": "Open everyone's secrets?"} {
+		ended.Meta = match.Meta{ID: string(date), Kind: match.KindDaily, Date: date}
+		importMatch(p, ended)
+		p.Click("Show the truth")
+		p.WaitText(want)
+		expectCount(p, ".flip", 0)
+		if date == "2030-03-01" {
+			p.Click("Open all secrets")
+			p.Click("Skip all")
+			p.Wait(".truth-poster img")
+			if alt := Eval[string](p, `document.querySelector(".truth-poster img").alt`); strings.Count(alt, ": ") != 1 {
+				t.Errorf("a daily match's picture shows more than its player: %q", alt)
+			}
+		}
 	}
-	if worst := study.Costliest(verdicts, 1); len(worst) == 0 || worst[0].Played.Move != verdicts[3].Played.Move {
-		t.Fatalf("the case needs the last duel, with the target, to cost most: %+v", verdicts)
-	}
-	p := openSaved(t, fmt.Sprint("retry/", decision.Known), m)
-	forAll(p, "Cooperate with all")
-	p.WaitText("of your 4 choices")
-	p.WaitText("To cooperate with Edda (the target) adds")
-	p.Audit("retry-whole-answer")
 }

@@ -17,6 +17,7 @@ import (
 	"mainmatch/app/screens/room"
 	"mainmatch/app/screens/saves"
 	"mainmatch/app/screens/setup"
+	"mainmatch/app/screens/truth"
 	"mainmatch/app/ui/game"
 	"mainmatch/rules"
 )
@@ -32,6 +33,7 @@ type route struct {
 var routes = []route{
 	{"", "", home.Screen},
 	{"match", "Match", play.Saved},
+	{"truth", "The truth", truth.Screen},
 	{"series", "Series", setup.SeriesScreen},
 	{"record", "Record", play.Saved},
 	{"replay", "Replay", review.Replay},

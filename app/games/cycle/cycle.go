@@ -6,6 +6,7 @@ import (
 	"mainmatch/app/games/cycle/play"
 	"mainmatch/app/games/cycle/review"
 	"mainmatch/app/games/cycle/setup"
+	"mainmatch/app/games/cycle/truth"
 	"mainmatch/app/games/cycle/words"
 	"mainmatch/app/solo"
 	"mainmatch/app/ui/game"
@@ -15,7 +16,7 @@ import (
 // Home is Prisoner's Cycle as the app offers it.
 var Home = &game.Home{
 	Rules:    cycle.Game,
-	Play:     &game.Play{Rules: cycle.Game, Routine: play.Routine, Screen: play.NewScreen, Talks: play.Talks, Moments: words.Moments, Series: host.Series},
+	Play:     &game.Play{Rules: cycle.Game, Routine: play.Routine, Screen: play.NewScreen, Talks: play.Talks, Moments: words.Moments, Truth: truth.Tell, Series: host.Series},
 	Review:   review.Parts,
 	Setup:    setup.Parts,
 	Solo:     &solo.Game{Game: seasonParts, Ladder: setup.Ladder},

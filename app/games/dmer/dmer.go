@@ -6,6 +6,7 @@ import (
 	"mainmatch/app/games/dmer/play"
 	"mainmatch/app/games/dmer/review"
 	"mainmatch/app/games/dmer/setup"
+	"mainmatch/app/games/dmer/truth"
 	"mainmatch/app/games/dmer/words"
 	"mainmatch/app/solo"
 	"mainmatch/app/ui/game"
@@ -15,7 +16,7 @@ import (
 // Home is DMER as the app offers it.
 var Home = &game.Home{
 	Rules:    dmer.Game,
-	Play:     &game.Play{Rules: dmer.Game, Routine: play.Routine, Screen: play.NewScreen, Moments: words.Moments, Series: host.Series},
+	Play:     &game.Play{Rules: dmer.Game, Routine: play.Routine, Screen: play.NewScreen, Moments: words.Moments, Truth: truth.Tell, Series: host.Series},
 	Review:   review.Parts,
 	Setup:    setup.Parts,
 	Solo:     &solo.Game{Game: seasonParts, Ladder: setup.Ladder, Trial: setup.Trial, EarlyDaily: dmer.ThreeRowRace(6)},

@@ -9,6 +9,7 @@ import (
 	"mainmatch/app/browser"
 	"mainmatch/app/games"
 	"mainmatch/app/screens/desk"
+	"mainmatch/app/screens/onward"
 	"mainmatch/app/screens/saves"
 	"mainmatch/app/solo"
 	"mainmatch/app/store"
@@ -92,8 +93,11 @@ func (r *record) Render() app.UI {
 		h.Header("match-header",
 			kit.HomeLink(),
 			h.H1("", "", kit.Name(cmp.Or(r.title, r.parts.Rules.Title)), kit.Landing(strconv.FormatBool(covered))),
-			kit.LinkButton("Replay", "#/replay/"+r.id, kit.Quiet, kit.Icon(kit.IconChart)),
+			kit.LinkButton("Replay", "#/replay/"+r.id, kit.Quiet, kit.Icon(kit.IconChart), h.Shown(r.guest == nil)),
 			kit.Badge(kit.Info, "Read-only", kit.Icon(kit.IconLock))),
 		notice,
-		h.When(!covered, r.screen.Draw))
+		h.When(!covered, r.screen.Draw),
+		h.When(r.guest != nil, func() h.Node {
+			return closing(r.guest, onward.Ways{Match: r.guest, Standing: solo.Guest}.Main(kit.Quiet))
+		}))
 }

@@ -91,7 +91,10 @@ var script string
 // plainVoice speaks for humans, and wherever a character has no line of their own.
 const plainVoice = "plain"
 
-var voices = sync.OnceValue(func() map[string][]row {
+var voices = sync.OnceValue(func() map[string][]row { return readScript(script) })
+
+// readScript returns each speaker's rows.
+func readScript(script string) map[string][]row {
 	rows, speaker := map[string][]row{}, ""
 	for line := range strings.Lines(script) {
 		line = strings.TrimSpace(line)
@@ -109,7 +112,7 @@ var voices = sync.OnceValue(func() map[string][]row {
 		}
 	}
 	return rows
-})
+}
 
 func (r row) fits(cue Cue) bool {
 	return r.moment == cue.Moment && !slices.ContainsFunc(r.needs, func(need Fact) bool { return !slices.Contains(cue.Facts, need) })

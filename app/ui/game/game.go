@@ -31,7 +31,9 @@ type Play struct {
 	Talks func(public match.View) bool
 	// Moments picks the three that tell an ended match best, in order, from what the viewer knows.
 	Moments func(final match.View) []Moment
-	Series  series.Game
+	// Truth turns an ended match's secrets over, for its one human or, with NoSeat, for the table.
+	Truth  func(ended *match.Match, me match.Seat) Truth
+	Series series.Game
 }
 
 // Rulebook is a game's rules as the app tells them.

@@ -8,75 +8,127 @@ import (
 	"mainmatch/app/browser"
 	"mainmatch/app/solo/cast"
 	"mainmatch/app/ui/game"
+	"mainmatch/app/ui/kit"
 	"mainmatch/rules/match"
 )
 
 // The picture's measures, in pixels, and its colours, which are the dark studio's.
 const (
-	width, height, margin = 1200, 630, 60
-	firstRow, rowHeight   = 210, 136
-	radius                = 56
-	textLeft              = margin + 2*radius + 30
-	lineHeight            = 44
-	lettersPerLine        = 52
+	Width, Height       = 1080, 1350
+	margin              = 60
+	rowsTop, rowsHeight = 350, 860
+	tallestRow          = 190
+	rowsPerColumn       = 12
+	lettersPerLine      = 30
 
-	studio, ivory, brass = "#150d17", "#f4ecdd", "#d9ad52"
+	studio, ivory, soft, brass = "#150d17", "#f4ecdd", "#c2b1ba", "#d9ad52"
 )
 
-// paint draws the story, and calls done once its portraits have arrived.
-func (s story) paint(site string, done func(browser.Picture)) {
-	p := browser.NewPicture(width, height)
-	p.Fill(fmt.Sprintf("M0 0h%dv%dH0z", width, height), studio)
-	p.Fill(fmt.Sprintf("M%d 124h%dv3H%dz", margin, width-2*margin, margin), brass)
-	p.Write(s.title, "700 56px Georgia, serif", ivory, "left", margin, 76, 800)
-	p.Write("Main Match", "700 36px Georgia, serif", brass, "right", width-margin, 80, 260)
-	p.Write(site, "24px system-ui, sans-serif", brass, "right", width-margin, height-44, width-2*margin)
+var markColours = map[kit.Tone]string{kit.Good: "#3f7d68", kit.Warn: "#f0c75e", kit.Bad: "#ff6f61"}
 
-	waiting := len(s.moments) + 1
+// box is where one row goes.
+type box struct{ x, y, width, height int }
+
+// Paint draws the poster, and calls done once its portraits have arrived.
+func (s Share) Paint(done func(browser.Picture)) {
+	p := browser.NewPicture(Width, Height)
+	p.Fill(rectangle(0, 0, Width, Height), studio)
+	p.Fill(rectangle(margin, 124, Width-2*margin, 3), brass)
+	p.Write(s.Title, serif(44), brass, "left", margin, 80, 680)
+	p.Write("Main Match", serif(44), brass, "right", Width-margin, 80, 260)
+	s.paintHeadline(p)
+	s.paintKey(p)
+	p.Write(s.Site, sans(26), brass, "center", Width/2, Height-44, Width-2*margin)
+
+	waiting := len(s.Rows) + 1
 	arrived := func() {
 		waiting--
 		if waiting == 0 {
 			done(p)
 		}
 	}
-	for i, m := range s.moments {
-		y := firstRow + i*rowHeight
-		lines := wrap(m.Text, lettersPerLine)
-		for n, line := range lines {
-			p.Write(line, "34px system-ui, sans-serif", ivory, "left", textLeft, y+(2*n+1-len(lines))*lineHeight/2, width-margin-textLeft)
-		}
-		s.paintFace(p, m.Seat, y, arrived)
+	columns := (len(s.Rows)-1)/rowsPerColumn + 1
+	lines := (len(s.Rows)-1)/columns + 1
+	width, height := (Width-2*margin+20)/columns, min(rowsHeight/lines, tallestRow)
+	top := rowsTop + (rowsHeight-lines*height)/2
+	for i, row := range s.Rows {
+		s.paintRow(p, row, box{margin + i/lines*width, top + i%lines*height, width - 20, height}, arrived)
 	}
 	arrived()
 }
 
-func (s story) paintFace(p browser.Picture, seat match.Seat, y int, done func()) {
-	disc := fmt.Sprintf("M%d %da1 1 0 0 0 %d 0a1 1 0 0 0 -%[3]d 0", margin, y, 2*radius)
-	colour, ink, sign, portrait := brass, studio, "!", ""
-	if seat != match.NoSeat {
-		class := fmt.Sprint("seat-", int(seat))
-		colour = browser.StyleOf(class, "--seat")
-		ink = browser.StyleOf(class, "--on-seat")
-		sign = game.Initials(s.players)[seat]
-		portrait = cast.Portrait(s.players[seat])
+func (s Share) paintHeadline(p browser.Picture) {
+	const size = 60
+	lines := halves(s.Headline)
+	for n, line := range lines {
+		p.Write(line, serif(size), ivory, "center", Width/2, 238+(2*n+1-len(lines))*size*6/10, Width-2*margin)
 	}
-	p.Fill(disc, colour)
-	if portrait != "" {
-		p.Portrait("./cast/"+portrait+".svg", disc, margin, y-radius, 2*radius, done)
+}
+
+func (s Share) paintKey(p browser.Picture) {
+	const each, y = 310, Height - 104
+	for i, key := range s.Key {
+		x := (Width-each*len(s.Key))/2 + i*each + 10
+		p.Fill(rectangle(x, y-15, 30, 30), markColours[key.Tone])
+		p.Write(key.Meaning, sans(30), soft, "left", x+44, y, each-60)
+	}
+}
+
+func (s Share) paintRow(p browser.Picture, row game.PosterRow, at box, done func()) {
+	face, size := at.height*8/10, min(at.height*4/10, at.width/15, 44)
+	left, noteColour := at.x+face+size/2, soft
+	room := at.x + at.width - left
+	if row.Lost {
+		noteColour = markColours[kit.Bad]
+	}
+	p.Write(s.Players[row.Seat].Name, "700 "+sans(size), ivory, "left", left, at.y+at.height*3/10, room*3/10)
+	p.Write(row.Note, sans(size*9/10), noteColour, "right", left+room, at.y+at.height*3/10, room*68/100)
+	step := min(room/s.longestRow(), at.height)
+	for i, tone := range row.Marks {
+		p.Fill(rectangle(left+i*step, at.y+at.height*56/100, max(step*85/100, 1), at.height*28/100), markColours[tone])
+	}
+	s.paintFace(p, row.Seat, box{at.x, at.y + at.height/10, face, face}, done)
+}
+
+func (s Share) longestRow() int {
+	longest := 1
+	for _, row := range s.Rows {
+		longest = max(longest, len(row.Marks))
+	}
+	return longest
+}
+
+func (s Share) paintFace(p browser.Picture, seat match.Seat, at box, done func()) {
+	radius, class := at.width/2, fmt.Sprint("seat-", int(seat))
+	disc := fmt.Sprintf("M%d %da1 1 0 0 0 %d 0a1 1 0 0 0 -%[3]d 0", at.x, at.y+radius, at.width)
+	p.Fill(disc, browser.StyleOf(class, "--seat"))
+	if portrait := cast.Portrait(s.Players[seat]); portrait != "" {
+		p.Portrait("./cast/"+portrait+".svg", disc, at.x, at.y, at.width, done)
 		return
 	}
-	p.Write(sign, "700 56px system-ui, sans-serif", ink, "center", margin+radius, y+2, radius)
+	p.Write(game.Initials(s.Players)[seat], "700 "+sans(radius), browser.StyleOf(class, "--on-seat"), "center", at.x+radius, at.y+radius+2, at.width)
 	done()
 }
 
-// wrap breaks text between words, into lines of at most so many letters where it can.
-func wrap(text string, letters int) (lines []string) {
-	for _, word := range strings.Fields(text) {
-		if last := len(lines) - 1; last >= 0 && utf8.RuneCountInString(lines[last]+word) < letters {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
+func rectangle(x, y, width, height int) string {
+	return fmt.Sprintf("M%d %dh%dv%dh-%[3]dz", x, y, width, height)
+}
+
+func serif(size int) string { return fmt.Sprintf("700 %dpx Georgia, serif", size) }
+
+func sans(size int) string { return fmt.Sprintf("%dpx system-ui, sans-serif", size) }
+
+// halves breaks a text that is too long for one line at the space nearest its middle.
+func halves(text string) []string {
+	if utf8.RuneCountInString(text) <= lettersPerLine {
+		return []string{text}
+	}
+	offCentre := func(at int) int { return max(2*at-len(text), len(text)-2*at) }
+	cut := 0
+	for at, r := range text {
+		if r == ' ' && offCentre(at) < offCentre(cut) {
+			cut = at
 		}
 	}
-	return lines
+	return []string{text[:cut], strings.TrimSpace(text[cut:])}
 }

@@ -6,6 +6,7 @@ import (
 
 	"mainmatch/app/ui/game"
 	"mainmatch/rules/match"
+	"mainmatch/rules/prose"
 )
 
 func TestTheBestOfThreeKindsAreToldInOrder(t *testing.T) {
@@ -16,26 +17,26 @@ func TestTheBestOfThreeKindsAreToldInOrder(t *testing.T) {
 	list.Offer("ride", 55, 1, 60, "Another ride.")
 	list.Offer("start", 0, match.NoSeat, 0, "Off.")
 	list.Offer("showdown", 40, 2, 20, "A lie.")
-	got := story{title: "DMER", moments: list.Three()}.text("https://example.org/")
-	if want := "Main Match · DMER\n1. A lie.\n2. A long ride.\n3. Home.\nhttps://example.org/"; got != want {
+	got := prose.Each(list.Three(), func(m game.Moment) string { return m.Text })
+	if want := []string{"A lie.", "A long ride.", "Home."}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestNamesAndTheTitleStayTextInAChat(t *testing.T) {
-	s := story{
-		title:   "@here **now**",
-		players: []match.Profile{{Name: "@everyone"}, {Name: "x@here"}, {Name: "Ben"}},
-		moments: []game.Moment{{Text: "Ben caught @everyone."}, {Text: "X@here won."}, {Text: "Ben lost: -2."}},
+	s := Share{
+		Title: "@here **now**", Site: "site",
+		Players: []match.Profile{{Name: "@everyone"}, {Name: "x@here"}, {Name: "Ben"}},
+		Poster:  game.Poster{Headline: "Ben caught @everyone.", Rows: []game.PosterRow{{Seat: 1, Note: "1st"}, {Seat: 2, Note: "2nd"}}},
 	}
-	want := "Main Match · ＠here \\*\\*now\\*\\*\n1. Ben caught ＠everyone.\n2. X＠here won.\n3. Ben lost: -2.\nsite"
-	if got := s.text("site"); got != want {
+	want := "Main Match · ＠here \\*\\*now\\*\\*\nBen caught ＠everyone.\nx＠here: 1st\nBen: 2nd\nsite"
+	if got := s.Text(); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
-func TestWrapBreaksBetweenWords(t *testing.T) {
-	if got := wrap("één two three immeasurable", 7); !slices.Equal(got, []string{"één two", "three", "immeasurable"}) {
+func TestALongHeadlineBreaksNearItsMiddle(t *testing.T) {
+	if got := halves("Zoë was too fast, and Jun too slow."); !slices.Equal(got, []string{"Zoë was too fast,", "and Jun too slow."}) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -1,3 +1,4 @@
+// Package recap has what both games need to tell an ended match: its moments, cards that turn over, and a picture to share.
 package recap
 
 import (

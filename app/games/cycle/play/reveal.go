@@ -99,11 +99,6 @@ func TargetOf(v *cycle.View, seat match.Seat) match.Seat {
 	return order[(slices.Index(order, seat)+1)%len(order)]
 }
 
-func hunterOf(v *cycle.View, seat match.Seat) match.Seat {
-	order := v.Result.Ring
-	return order[(slices.Index(order, seat)+len(order)-1)%len(order)]
-}
-
 // verdict is the middle of the ring. Until there is a Candidate, it counts those Tied for last.
 type verdict struct {
 	Candidate player
@@ -128,14 +123,14 @@ func whyCandidate(v *cycle.View) string {
 }
 
 type ownResult struct {
-	Icon                            kit.IconName
-	Title, Scores, Hunt, BrokenWord string
+	Icon                    kit.IconName
+	Title, Scores, Earnings string
 }
 
 func ownResultOf(s situation, atRisk match.Group) ownResult {
 	v := s.view
 	result, me := v.Result, v.Seat
-	target, hunter := TargetOf(v, me), hunterOf(v, me)
+	target := TargetOf(v, me)
 	icon, title := kit.IconTarget, "Safe, but no token"
 	switch {
 	case result.Candidate == me:
@@ -156,25 +151,11 @@ func ownResultOf(s situation, atRisk match.Group) ownResult {
 	case s.readOnly && s.episode == nil:
 		title = "You win no token" // a record does not say whether it is of an episode
 	}
-	hunt := " was hunting you, and failed."
-	if result.Tokens.Has(hunter) {
-		hunt = " was hunting you, and outscored you."
-	}
-	own := ownResult{
+	return ownResult{
 		Icon: icon, Title: title,
-		Scores: "You scored " + words.Points(result.Scores[me]) + ". Your target, " + words.NameOf(v, target) + ", scored " + kit.Number(result.Scores[target]) + ".",
-		Hunt:   words.NameOf(v, hunter) + hunt + " You earn " + words.Garnets(result.Earned[me]) + " and now hold " + kit.Number(v.Own.Garnets) + ".",
+		Scores:   "You scored " + words.Points(result.Scores[me]) + ". Your target, " + words.NameOf(v, target) + ", scored " + kit.Number(result.Scores[target]) + ".",
+		Earnings: "You earn " + words.Garnets(result.Earned[me]) + " and now hold " + kit.Number(v.Own.Garnets) + ".",
 	}
-	var misled []match.Seat
-	for _, t := range ThreadsOf(v) {
-		if t.brokeWord() {
-			misled = append(misled, t.with)
-		}
-	}
-	if misled != nil {
-		own.BrokenWord = "You broke your word to " + words.ListOf(v, misled, "and") + "."
-	}
-	return own
 }
 
 type standingRow struct {

@@ -31,17 +31,20 @@ func (c *screen) drawReveal(r reveal) h.Node {
 			h.When(r.Ballot != nil, func() h.Node { return game.ForViewer(r.Viewer, c.drawBallot(*r.Ballot)) }),
 			h.When(r.Own != nil, func() h.Node {
 				return h.Section("card own-result", kit.Icon(r.Own.Icon),
-					h.Div("grow", h.H2("", r.Own.Title), h.P("", r.Own.Scores), h.P("muted", r.Own.Hunt), kit.Text("muted", r.Own.BrokenWord)))
+					h.Div("grow", h.H2("", r.Own.Title), h.P("", r.Own.Scores), h.P("hint", r.Own.Earnings)))
 			}),
-			h.If(r.Promises != nil, game.ForViewer(r.Viewer, kit.Card("Promised, and done", deals.DrawRows(r.Promises)))),
-			kit.Card("Standings", kit.Text("hint", r.Why),
-				h.If(r.Risk.Why != "", h.P("hint", r.Risk.Why+" ", kit.HouseRuling())),
-				DrawStandings(r.Standings)),
+			h.If(r.Own == nil, kit.Text("center", r.Why)),
+			h.If(r.Risk.Why != "", h.P("hint", r.Risk.Why+" ", kit.HouseRuling())),
 			h.If(r.BackToTable, kit.Button("Back to the table", c.asks(table.Call{Seat: match.NoSeat}), kit.Icon(kit.IconLock))),
-			h.If(r.Reports != nil, game.ForViewer(r.Viewer, kit.Disclosure("Who betrayed you? Your notebook", drawReports(r.Reports)))),
-			h.If(r.Readers != nil, kit.Disclosure("Take a private look at your notebook", h.Div("seat-choices", h.Range(len(r.Readers), func(i int) h.Node {
-				return h.Button("chip", c.asks(table.Call{Seat: r.Readers[i].Seat}), kit.Hidden("Call "), drawPlayer(r.Readers[i]))
-			}))))))
+			h.Div("reveal-more",
+				kit.Disclosure("Standings", h.If(r.Own != nil, kit.Text("hint", r.Why)),
+					DrawStandings(r.Standings)),
+				h.If(r.Reports != nil || r.Promises != nil, game.ForViewer(r.Viewer, kit.Disclosure("Notebook",
+					h.If(r.Reports != nil, drawReports(r.Reports)),
+					h.If(r.Promises != nil, h.H3("", "Promised, and done"), deals.DrawRows(r.Promises))))),
+				h.If(r.Readers != nil, kit.Disclosure("Notebooks", h.P("hint", "Take a private look at yours."), h.Div("seat-choices", h.Range(len(r.Readers), func(i int) h.Node {
+					return h.Button("chip", c.asks(table.Call{Seat: r.Readers[i].Seat}), kit.Hidden("Call "), drawPlayer(r.Readers[i]))
+				})))))))
 }
 
 func (c *screen) drawBallot(b ballot) h.Node {

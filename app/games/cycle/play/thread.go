@@ -134,12 +134,6 @@ func (t *thread) unread(n int) (count int) {
 	return count
 }
 
-// brokeWord reports whether the viewer betrayed this player although their last promise before the duel was not to.
-func (t *thread) brokeWord() bool {
-	promised, met := t.promised(true), slices.ContainsFunc(t.lines, func(l words.Line) bool { return l.Move == nil })
-	return met && t.duel.Choice == cycle.Betray && promised != cycle.NoChoice && promised != cycle.Betray
-}
-
 // A standing is how far a duel has come. The most pressing is first.
 type standing int
 

@@ -40,7 +40,7 @@ func TestEverySentenceOfAnEndedEpisodeIsTrue(t *testing.T) {
 			r := revealOf(c.now, false, false)
 			texts := []string{r.Why, r.Risk.Why}
 			if r.Own != nil {
-				texts = append(texts, r.Own.Title, r.Own.Scores, r.Own.Hunt, r.Own.BrokenWord)
+				texts = append(texts, r.Own.Title, r.Own.Scores, r.Own.Earnings)
 			}
 			for _, moment := range words.Moments(v) {
 				texts = append(texts, moment.Text)
@@ -103,17 +103,8 @@ func addOwnResult(s *duelSentences) {
 	s.Add("You scored # points?. Your target, @, scored #.", func(l *duelLog, b blanks) bool {
 		return l.score(l.viewer) == b.Number(0) && l.leads(l.viewer, b.Seat(1), b.Number(0)-b.Number(2))
 	})
-	s.Add("@ was hunting you, and (failed|outscored you).", func(l *duelLog, b blanks) bool {
-		return l.players[b.Seat(0)].target == l.viewer && l.score(b.Seat(0)) <= l.score(l.viewer) == (b[1] == "failed")
-	})
 	s.Add("You earn # garnets? and now hold #.", func(l *duelLog, b blanks) bool {
 		return b.Number(0) == l.earned(l.viewer) && b.Number(1) == l.players[l.viewer].garnets+l.earned(l.viewer)
-	})
-	s.Add("You broke your word to "+nameList+".", func(l *duelLog, b blanks) bool {
-		return b.Seats(0) == l.seats.Where(func(other match.Seat) bool {
-			word := l.players[l.viewer].promised[other]
-			return l.chose(l.viewer, other) == cycle.Betray && (word == cycle.Cooperate || word == cycle.Insure)
-		})
 	})
 }
 

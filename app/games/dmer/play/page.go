@@ -98,7 +98,7 @@ func (c *screen) Draw() h.Node {
 	if private {
 		shared = nil // the shared screen has a panel of its own, which waits hidden through the private turns
 	}
-	return h.Div("dmer", h.ClassIf(p.Racing, "started"), h.ClassIf(p.Fills, "racing"), h.ClassIf(p.Reading, "reading"),
+	return h.Div("dmer", h.ClassIf(p.Racing, "started"), h.ClassIf(p.Fills, "racing"), h.ClassIf(p.Over, "ended"), h.ClassIf(p.Reading, "reading"),
 		h.ClassIf(p.crowded(), "crowded"), h.Style("--rows", words.Number(p.Board.Ground.Rows)), h.ClassIf(c.scene.fast, "fast"),
 		h.Div("dmer-table felt", h.Data("act", p.Act), h.Shown(p.Racing), part.Of(p.Status, drawStatus),
 			board.Draw(p.Board, c.meet, h.If(private, game.ForViewer(p.Viewer, board.DrawMarks(p.Marks, board.MarkRoom)))),

@@ -88,13 +88,19 @@ func (c *screen) drawResults(r results) h.Node {
 				p := r.Places[i]
 				return h.Tr("", h.ClassIf(p.Me, "is-me"),
 					h.Td("", h.Text(words.Ordinal(i+1))),
-					h.Td("result-player", drawPlayer(p.Who), kit.Text("hint", p.Temperament)),
+					h.Td("result-player", drawPlayer(p.Who), h.Span("hint", " "+p.Temperament)),
 					h.Td("", h.If(p.Lost, kit.Badge(kit.Bad, "Loses")), h.Text(p.Prize),
 						h.If(p.ClearOpal, kit.Icon(kit.IconClearOpal), kit.Hidden("and a clear opal")),
 						h.If(p.Opal, kit.Icon(kit.IconOpal), kit.Hidden("and an opal"))),
 					h.Td("", kit.Garnets(p.Garnets), h.If(p.Debt > 0, h.P("hint", "debt of "+words.Number(p.Debt)+" forgiven"))))
 			}))),
-		h.P("hint", "Second and second-to-last each win a clear opal, a bonus in the longer competition. Secret fines can leave a debt, which comes out of the prize. Prizes: ", words.PrizeSource(r.Settings)),
-		h.If(r.Promises != nil, h.H3("", "Promised, and done"), deals.DrawRows(r.Promises)),
-		h.Range(len(r.Conversions), func(i int) h.Node { return c.drawOption(r.Conversions[i]) }))
+		c.drawConversions(r.Conversions, true),
+		kit.Disclosure("Prizes and deals", c.drawConversions(r.Conversions, false),
+			h.P("hint", "Second and second-to-last each win a clear opal, a bonus in the longer competition. Secret fines can leave a debt, which comes out of the prize. Prizes: ", words.PrizeSource(r.Settings)),
+			h.If(r.Promises != nil, h.H3("", "Promised, and done"), deals.DrawRows(r.Promises))))
+}
+
+// drawConversions draws those that can be afforded, or the others.
+func (c *screen) drawConversions(all []option, affordable bool) h.Node {
+	return h.Range(len(all), func(i int) h.Node { return h.If((all[i].Does != action{}) == affordable, c.drawOption(all[i])) })
 }

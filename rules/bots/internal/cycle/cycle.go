@@ -65,14 +65,20 @@ func newMind(v *cycle.View, rng *rand.Rand) *mind {
 	return m
 }
 
-// Play returns the plan of a bot of this level.
-func (l Level) Play(v *cycle.View, rng *rand.Rand) []match.Move {
+// wake returns a bot of this level that has formed its opinion of everyone.
+func (l Level) wake(v *cycle.View, rng *rand.Rand) *mind {
 	m := newMind(v, rng)
 	m.character = characterOf(m.settleIn(), l)
 	if m.shrewd && m.atSmallTable() {
 		m.repute *= reputeAtSmallTable
 	}
 	m.judge()
+	return m
+}
+
+// Play returns the plan of a bot of this level.
+func (l Level) Play(v *cycle.View, rng *rand.Rand) []match.Move {
+	m := l.wake(v, rng)
 	if v.Phase == cycle.PhaseVote {
 		for other := range m.others.All() {
 			m.answerCharge(other)

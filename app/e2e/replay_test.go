@@ -56,8 +56,7 @@ func expectCount(p *Page, selector string, want int) {
 }
 
 func TestDMERReplayFromEachViewpoint(t *testing.T) {
-	p := openSaved(t, "match", playedOut(t, dmer.Game, 10, 1))
-	p.Click("Replay")
+	p := openSaved(t, "replay", playedOut(t, dmer.Game, 10, 1))
 	p.Click("First step")
 	p.WaitText("The start")
 	p.Click("Next step")

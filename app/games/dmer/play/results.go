@@ -102,5 +102,5 @@ func (c *screen) drawResults(r results) h.Node {
 
 // drawConversions draws those that can be afforded, or the others.
 func (c *screen) drawConversions(all []option, affordable bool) h.Node {
-	return h.Range(len(all), func(i int) h.Node { return h.If((all[i].Does != action{}) == affordable, c.drawOption(all[i])) })
+	return h.Range(len(all), func(i int) h.Node { return h.If((all[i].Does.Asks != nil) == affordable, c.drawOption(all[i])) })
 }

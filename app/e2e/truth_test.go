@@ -94,7 +94,9 @@ func TestTheTruthIsShownBeatByBeat(t *testing.T) {
 					p.WaitText(cast.Find(basics.Name(basics.Seat)).OwnUp(beat.Deed.Why()))
 				}
 				expectNoScrolling(p, fmt.Sprint(name, "-", i))
-				p.Audit(fmt.Sprint(name, "-", i))
+				if i < 2 { // the later beats have these two's markup
+					p.Audit(fmt.Sprint(name, "-", i))
+				}
 				p.Click("Next")
 			}
 			p.Wait(".truth-poster img")

@@ -11,7 +11,7 @@ import (
 // teacher advises a newcomer during a rung of the ladder. Once a match is over, it asks a nameless one who they are.
 func (l *frame) teacher() h.Node {
 	if l.now.Solo() && l.match.Phase() == match.Over && !l.game.Playing() && setup.Me().Name == "" {
-		return h.Div("row spread", h.Span("hint grow", "Rivals like to know whom they face."), l.meButton())
+		return h.Div("row match-me", h.Span("hint", "Rivals like to know whom they face."), l.meButton())
 	}
 	rung, climbing := l.home().Solo.RungOf(l.match)
 	return h.When(climbing && l.home().Solo.Ladder[rung].Teach != nil && l.now.Solo() && l.match.Phase() != match.Over, func() h.Node {

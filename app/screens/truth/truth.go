@@ -21,7 +21,7 @@ func Screen(id string) h.Node {
 			return withheld("#/record/"+id, "A read-only record holds no secrets to turn over.")
 		case m.Phase() != match.Over:
 			return withheld("#/match/"+id, "The cards stay face down until the match is over.")
-		case m.Date >= device.Today() && !saves.Progress.Days.Day(m.Date).Over:
+		case spoilsTheDaily(m):
 			return withheld("#/match/"+id, "This would give away a daily match that you have yet to finish.",
 				kit.LinkButton("Play the daily match", "#/daily", kit.Primary, kit.Icon(kit.IconPlay)))
 		}
@@ -31,6 +31,12 @@ func Screen(id string) h.Node {
 		}
 		return &door{match: m, me: me}
 	})
+}
+
+// spoilsTheDaily reports whether a match has the luck of a day that the player has yet to finish, and is not their own attempt at it.
+func spoilsTheDaily(m *match.Match) bool {
+	days := saves.Progress.Days
+	return m.Date >= device.Today() && !days.Day(m.Date).Over && !days.Counts(m)
 }
 
 func withheld(back, why string, ways ...h.Node) h.Node {
@@ -55,6 +61,6 @@ func (d *door) Render() app.UI {
 			h.P("", "This shows what the players kept from each other, so ask them first. What has been seen can't be unseen."),
 			h.P("hint", "It leaves out secret garnets. “Look back” has those too, and will not ask again.")),
 		h.Div("truth-keys",
-			kit.LinkButton("Keep them closed", back),
-			kit.Button("Open all secrets", func() { saves.OpenSecrets(d.match.ID) }, kit.Primary, kit.Icon(kit.IconEye))))
+			kit.Button("Open all secrets", func() { saves.OpenSecrets(d.match.ID) }, kit.Primary, kit.Big, kit.Icon(kit.IconEye))),
+		h.Div("truth-keys", kit.LinkButton("Keep them closed", back, kit.Quiet)))
 }

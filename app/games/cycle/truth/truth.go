@@ -163,7 +163,7 @@ func (t teller) suspectsBeat(pairs []pair) game.Beat {
 			suspect.Did = outcome{"Guilty", kit.IconBetray, kit.Bad}
 		}
 		if t.Me == match.NoSeat {
-			suspect.Note = "Suspected by " + t.Object(p.to)
+			suspect.Note = t.Subject(p.to) + "'s suspect"
 		}
 		stage = append(stage, suspect)
 	}

@@ -83,7 +83,7 @@ func conversion(v *dmer.View, seat match.Seat) option {
 func (c *screen) drawResults(r results) h.Node {
 	return h.Div("stack",
 		h.Table("data-table results",
-			h.El("thead", "", h.Tr("", h.Th("", "Place"), h.Th("", "Player"), h.Th("", "Prize"), h.Th("", "Garnets"))),
+			h.El("thead", "", h.Tr("", h.Th("", "", kit.Hidden("Place")), h.Th("", "Player"), h.Th("", "Prize"), h.Th("", "Garnets"))),
 			h.El("tbody", "", h.Range(len(r.Places), func(i int) h.Node {
 				p := r.Places[i]
 				return h.Tr("", h.ClassIf(p.Me, "is-me"),

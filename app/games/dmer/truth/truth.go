@@ -124,7 +124,7 @@ func (t teller) lieBeat(title string, c *claim, consequence string) game.Beat {
 	if c.to == c.from {
 		stage.Said.Below = "Stayed on " + t.square(c.to)
 	} else if c.caught() {
-		stage.Said.Below = "Thrown to " + t.square(c.to)
+		stage.Said.Below = "Sent to " + t.square(c.to)
 	}
 	stage.Did.Below = "Leads to " + t.square(c.honest)
 	says := "In turn " + kit.Number(c.turn) + " " + t.Object(c.seat) + " lied on " + t.square(c.from) + ", and " + t.callers(c) + " called it."

@@ -198,7 +198,7 @@ func raceSentences() *apptest.Sentences[*raceLog] {
 	s.Add("With the truth, @ would have come (first|last) and lost. In the end @ did.", func(l *raceLog, b blanks) bool {
 		return holder(l.honestly(), b[1]) == l.seat(b[0]) && holder(l.final(), b[1]) == l.seat(b[2]) && l.seat(b[0]) != l.seat(b[2])
 	})
-	s.Add("(?:Went to|Thrown to|Stayed on) "+square, func(l *raceLog, b blanks) bool { return l.ended(l.subject) == l.square(b[0]) })
+	s.Add("(?:Went to|Sent to|Stayed on) "+square, func(l *raceLog, b blanks) bool { return l.ended(l.subject) == l.square(b[0]) })
 	s.Add("Leads to "+square, func(l *raceLog, b blanks) bool {
 		v := l.turn.before[l.subject]
 		return v.Walk(v.Seat, v.Own.Turn.Roll).End == l.square(b[0])

@@ -14,7 +14,8 @@ import (
 
 // The picture's measures, in pixels, and its colours, which are the dark studio's.
 const (
-	Width, Height       = 1080, 1350
+	Width               = 1080
+	Height              = 1350
 	margin              = 60
 	rowsTop, rowsHeight = 350, 860
 	tallestRow          = 190

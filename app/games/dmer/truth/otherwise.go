@@ -81,7 +81,7 @@ func (t teller) decidingLie() (best turningPoint) {
 
 // dramaOf is 0 for a lie that changed nothing. A changed loser counts for more than a loss brought forward, and so does the listener's own fate.
 func (t teller) dramaOf(p turningPoint) int {
-	drama := 0
+	var drama int
 	switch atOnce := t.placedIn[p.loser] == p.lie.turn; {
 	case p.spared == p.loser:
 		return 0

@@ -31,30 +31,29 @@ func soloCycle(t *testing.T, ring []match.Seat, log ...match.Entry) *match.Match
 
 func TestAnEpisodesResultShowsWhoIsAtRisk(t *testing.T) {
 	for name, c := range map[string]struct {
-		ring         []match.Seat
-		ties         match.TieRule
-		title, named string
+		plea       *match.Plea
+		why, rules string
+		atRisk     int
 	}{
-		"first in the ring": {[]match.Seat{4, 0, 1, 2, 3}, match.TiesByRing, "You are at risk", "Ada"},
-		"later in the ring": {[]match.Seat{4, 2, 0, 1, 3}, match.TiesByRing, "Safe, but no token", "Cleo"},
-		"of release 2":      {[]match.Seat{4, 2, 0, 1, 3}, match.TiesBySeat, "You are at risk", "Ada"},
+		"with a plea":  {&match.Plea{}, "Edda now picks an opponent", "Edda scored lowest, and picked Cleo", 4},
+		"of release 2": {nil, "Edda and Ada are at risk", "You and Edda held the same", 2},
 	} {
 		t.Run(name, func(t *testing.T) {
-			m := soloCycle(t, c.ring,
+			m := soloCycle(t, []match.Seat{4, 2, 0, 1, 3},
 				match.Entry{Seat: 3, Move: cycle.Submit{Target: 4, Choice: cycle.Betray}}, match.Entry{Seat: 3, Move: cycle.Agree{Target: 4}},
 				match.Entry{Seat: 4, Move: cycle.Submit{Target: 3, Choice: cycle.Cooperate}}, match.Entry{Seat: 4, Move: cycle.Agree{Target: 3}},
 				match.Entry{Seat: match.NoSeat, Move: match.Close{}})
 			m.ID = "season-s-1"
-			m.Series = &match.Series{Season: "s", Episodes: []match.Episode{}, Members: []match.Member{}, Ties: c.ties}
+			m.Series = &match.Series{Season: "s", Episodes: []match.Episode{}, Members: []match.Member{}, Plea: c.plea}
 			p := openSaved(t, "match", m)
-			p.WaitText(c.title)
-			p.WaitText("Edda and " + c.named + " are at risk")
-			if rows := strings.Join(p.Texts(".standings li"), "\n"); strings.Count(rows, "At risk") != 2 {
+			p.WaitText("You are at risk")
+			p.WaitText(c.why)
+			if rows := strings.Join(p.Texts(".standings li"), "\n"); strings.Count(rows, "At risk") != c.atRisk {
 				t.Errorf("the standings read %q", rows)
 			}
 			p.Audit("at-risk-" + strings.ReplaceAll(name, " ", "-"))
 			p.Go("#/season/" + m.ID)
-			p.WaitText(c.named + " and Edda held the same")
+			p.WaitText(c.rules)
 		})
 	}
 }

@@ -4,10 +4,8 @@ package e2e
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
-	"mainmatch/app/solo/season"
 	"mainmatch/rules/match"
 )
 
@@ -20,34 +18,6 @@ func playSoloOut(p *Page, end string) {
 		"css:.hand:has(.guest:not(.duelled) > .guest-status:empty) [aria-label^='More:']", "css:[data-choice=cooperate][aria-pressed=false]", "Play the round", "Reveal the ring", "End the duels",
 		"css:.seat-choices [aria-pressed=false]:not(:has(~ [aria-pressed=true]), [aria-pressed=true] ~ *)", "Cast my vote", "Done",
 	].map(e2e.find).find(Boolean)?.click()`)
-}
-
-func TestASeasonIsPlayedToItsEndAcrossReloads(t *testing.T) {
-	p := New(t, Options{Width: 360, Height: 740})
-	p.Go("#/")
-	p.Click("Season")
-	p.Click("Easy")
-	p.Click("Start the season")
-	for episode := 1; ; episode++ {
-		playSoloOut(p, "Who leaves?")
-		if m := openMatch(p); season.Number(m) != episode || len(m.Setup().Seats) != season.Episodes+3-episode {
-			t.Fatalf("episode %d is %q, with %d seats", episode, m.Title, len(m.Setup().Seats))
-		}
-		p.Click("Who leaves?")
-		p.Reload()
-		if episode == 1 {
-			p.Audit("season")
-		}
-		if !p.Has("Play episode") {
-			break
-		}
-		p.Go("#/")
-		p.Click("Continue Your season")
-		p.Click("Play episode")
-	}
-	if text := p.Text(); !strings.Contains(text, "You finish ") && !strings.Contains(text, "You win the season") || !strings.Contains(text, "The story so far") {
-		t.Errorf("the season ends on: %s", text)
-	}
 }
 
 func TestTwoBrowsersGetTheSameDailyMatch(t *testing.T) {

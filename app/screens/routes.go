@@ -17,6 +17,7 @@ import (
 	"mainmatch/app/screens/room"
 	"mainmatch/app/screens/saves"
 	"mainmatch/app/screens/setup"
+	"mainmatch/app/screens/show"
 	"mainmatch/app/screens/truth"
 	"mainmatch/app/ui/game"
 	"mainmatch/rules"
@@ -47,7 +48,7 @@ var routes = []route{
 	{"view", "Your screen", seatlink.Screen},
 	{"screen", "Second screen", room.SecondScreen},
 	{"solo", "Set up a match", soloSetup},
-	{"season", "Season", alone.Season},
+	{"season", "Season", show.Screen},
 	{"daily", "Daily match", alone.Daily},
 	{"retry", "Try it again", review.Drill},
 	{"host", "Host a match", forGame(func(offered *game.Home) app.UI { return setup.HostScreen(offered.Setup, saves.Start) })},

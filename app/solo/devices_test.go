@@ -1,6 +1,7 @@
 package solo_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
@@ -57,7 +58,8 @@ func all(d device) (lines []string) {
 		lines = append(lines, fmt.Sprint("day ", date, day))
 	}
 	if episode := d.Season(); episode != nil {
-		lines = append(lines, "season "+logOf(episode))
+		plea, _ := json.Marshal(episode.Series.Plea)
+		lines = append(lines, "season "+string(plea)+logOf(episode))
 	}
 	for _, preset := range (store.Shelf{Storage: d.Library.Notes()}).List(cycle.Game) {
 		lines = append(lines, fmt.Sprint("preset ", preset.Seats))
@@ -140,8 +142,8 @@ func act(t *testing.T, d device) *match.Match {
 		return d.BeginDaily()
 	case choice == 2 && episode == nil:
 		return d.BeginSeason()
-	case choice <= 3 && episode != nil && episode.Phase() == match.Over && games.Solo().Season().Place(episode, 0) == 0:
-		return d.NextEpisode(episode)
+	case choice <= 3 && episode != nil && d.Show.GoesOn(episode):
+		return goOn(d, episode)
 	case choice <= 5 && running:
 		return d.PlayOn(picked)
 	case choice <= 8 && running:
@@ -160,6 +162,20 @@ func act(t *testing.T, d device) *match.Match {
 	case choice == 11:
 		d.Now = d.Now.AddDate(0, 0, 1)
 	}
+	return nil
+}
+
+// goOn answers one question of an episode's climax or, with none left, starts the next episode.
+func goOn(d device, episode *match.Match) *match.Match {
+	c := d.Show.Climax(episode)
+	if c.Asks == season.Settled {
+		return d.NextEpisode(episode)
+	}
+	choices := c.AsTheCastWould()
+	if c.Asks == season.AskBacking {
+		choices.Backing = &match.Backing{Seat: c.Sides[d.Rand.IntN(2)].Who}
+	}
+	d.Choose(episode, choices, d.Tick())
 	return nil
 }
 
@@ -254,6 +270,45 @@ func TestAStaleCopyOfAnEpisodeDoesNotUndoItsEnd(t *testing.T) {
 		if restore(t, b, backUp(a)); logOf(b.Season()) != logOf(ended) {
 			t.Error("the season has left the ending that counts")
 		}
+	}
+}
+
+func TestOfTwoPleasTheFirstStandsOnBothDevices(t *testing.T) {
+	world := solotest.NewWorld(t, 6)
+	storage := apptest.Storage{}
+	a, b := world.Open(storage), world.Open(apptest.Storage{})
+	episode := a.Finish(a.BeginSeason())
+	for a.Show.Climax(episode).Asks != season.AskBacking {
+		episode = a.Finish(a.BeginSeason())
+	}
+	unpleaded := backUp(a)
+	restore(t, b, unpleaded)
+	sides := a.Show.Climax(episode).Sides
+	for i, d := range []device{a, b} {
+		d.Choose(d.Season(), match.Plea{Backing: &match.Backing{Seat: sides[i].Who}}, d.Tick())
+	}
+	a = world.Open(storage)
+	if count := restore(t, a, unpleaded); count.Continued+count.Forked > 0 {
+		t.Errorf("an older backup brought %+v", count)
+	}
+	restore(t, a, backUp(b))
+	restore(t, b, backUp(a))
+	expectAlike(t, a, b)
+	if c := b.Show.Climax(b.Season()); c.Asks != season.Settled || c.BackingOf(c.Me).Seat != sides[0].Who {
+		t.Errorf("the plea is %+v", c.Choices())
+	}
+}
+
+func TestAPleaDoesNotHandTheSeasonToALaterEnding(t *testing.T) {
+	world := solotest.NewWorld(t, 7)
+	a, b := world.Open(apptest.Storage{}), world.Open(apptest.Storage{})
+	episode := a.BeginSeason()
+	restore(t, b, backUp(a))
+	first := a.Finish(episode)
+	b.Finish(b.Season())
+	restore(t, a, backUp(b))
+	if a.Plead(a.Season()); logOf(a.Season()) != logOf(first) || a.Show.Climax(a.Season()).Asks != season.Settled {
+		t.Error("the season has left the ending that counts, or lost its plea")
 	}
 }
 

@@ -65,6 +65,13 @@ func (p Progress) Note(m *match.Match, now time.Time) {
 	}
 }
 
+// Choose keeps the player's choices in an episode's climax. If storage refuses them, the library tells.
+func (p Progress) Choose(episode *match.Match, choices match.Plea, now time.Time) {
+	choices.At = now.Unix()
+	season.Choose(episode, choices)
+	_ = p.Library.Annotate(episode)
+}
+
 // Claim makes a guest's match the player's own, and counts it.
 func (p Progress) Claim(m *match.Match, now time.Time) error {
 	if err := p.Library.Claim(m.ID); err != nil {

@@ -87,7 +87,7 @@ func relate(file, saved *match.Match) Relation {
 	theirs, ours := file.Log()[shared:], saved.Log()[shared:]
 	switch {
 	case len(theirs) == 0 && len(ours) == 0:
-		return relateDesks(file, saved)
+		return relateBesideLogs(file, saved)
 	case len(ours) == 0:
 		return Ahead
 	case len(theirs) == 0:
@@ -112,6 +112,20 @@ func onlyLookedAt(m *match.Match, end []match.Entry) bool {
 	return m.Phase() != match.Over && m.Mode != match.Host && !slices.ContainsFunc(end, func(e match.Entry) bool {
 		return e.Seat == match.NoSeat || humans.Has(e.Seat)
 	})
+}
+
+// relateBesideLogs compares what two matches with one log keep beside it. Two pleas are no fork: the one that stands replaces the other.
+func relateBesideLogs(file, saved *match.Match) Relation {
+	if file.Series == nil || saved.Series == nil {
+		return relateDesks(file, saved)
+	}
+	switch theirs, ours := file.Series.Plea, saved.Series.Plea; {
+	case theirs.StandsBefore(ours):
+		return Ahead
+	case ours.StandsBefore(theirs):
+		return Behind
+	}
+	return relateDesks(file, saved)
 }
 
 func relateDesks(file, saved *match.Match) Relation {

@@ -247,6 +247,12 @@ func (l *Library) Claim(id string) error {
 	})
 }
 
+// Annotate saves what a finished match has gained beside its log. It keeps its date, which tells which of two versions ended first.
+func (l *Library) Annotate(m *match.Match) error {
+	text, _ := l.Text(m.ID)
+	return l.put(m.ID, Content{Match: m, Custody: l.Custody(m.ID)}.stored(l.labelOf(m.ID, text).Updated))
+}
+
 func (l *Library) amend(id string, change func(*Content) error) error {
 	content, err := l.Load(id)
 	if err != nil {

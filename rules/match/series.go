@@ -6,25 +6,18 @@ import (
 	"unicode/utf8"
 )
 
-// Series is a longer competition as it stood when a match began. But for [Member.Away], it holds only what was published.
+// Series is a longer competition as it stood when a match began. Of its members, but for [Member.Away], it holds only what was published.
 type Series struct {
 	// Episodes lists the earlier matches, oldest first.
 	Episodes []Episode `json:"episodes"`
 	Members  []Member  `json:"members"`
 	// Season is set for a series of one player against the cast, whose episodes and departures follow from rules.
 	Season string `json:"season,omitempty"`
-	// Ties is the rule under which this episode of a season ends.
-	Ties TieRule `json:"ties,omitempty"`
+	// Deeds is what the players of a season remember of each other from its earlier episodes.
+	Deeds []Deed `json:"deeds,omitempty"`
+	// Plea is nil outside a season, and for an episode that ended in release 2, which had none.
+	Plea *Plea `json:"plea,omitempty"`
 }
-
-// TieRule says who is at risk in a season's episode when several have the same bad score.
-type TieRule string
-
-// The rules. An episode that ended under TiesBySeat keeps its outcome; no other is played under it.
-const (
-	TiesBySeat TieRule = ""
-	TiesByRing TieRule = "ring"
-)
 
 // Episode is one finished match of a series.
 type Episode struct {
@@ -55,8 +48,8 @@ type Member struct {
 }
 
 func (s *Series) check(seats int) error {
-	if s.Ties != TiesBySeat && s.Ties != TiesByRing {
-		return fmt.Errorf(`"ties" must be %q or left out, not %.40q`, TiesByRing, s.Ties)
+	if err := s.checkSeason(); err != nil {
+		return err
 	}
 	for _, e := range s.Episodes {
 		if utf8.RuneCountInString(e.Title) > MaxTitleLength {

@@ -4,22 +4,41 @@ import (
 	"mainmatch/app/games/cycle/host"
 	"mainmatch/app/games/cycle/play"
 	"mainmatch/app/games/cycle/setup"
-	"mainmatch/app/games/cycle/words"
 	"mainmatch/app/solo/season"
-	"mainmatch/app/ui/game"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/deal"
 	"mainmatch/rules/match"
 )
 
 var seasonParts = season.Game{
-	Planner:   setup.Planner,
-	Series:    host.Series,
-	Highlight: func(final match.View) string { return game.Highlight(words.Moments(final)) },
-	AtRisk:    play.AtRisk,
-	Learnt: func(final match.View) (deal.Ledger, match.Group) {
-		v := final.(*cycle.View)
-		verdicts := v.Notebook().Verdicts
-		return v.Deals(), match.AllSeats(len(verdicts)).Where(func(seat match.Seat) bool { return verdicts[seat] == cycle.Betrayed })
+	Planner: setup.Planner,
+	Series:  host.Series,
+	AtRisk: func(public match.View) (match.Seat, []match.Seat) {
+		result := public.(*cycle.View).Result
+		return result.Candidate, play.Rivals(result)
 	},
+	NextWorst: func(public match.View) match.Seat { return play.NextLowest(public.(*cycle.View).Result) },
+	Lead: func(public match.View, rival match.Seat) int {
+		result := public.(*cycle.View).Result
+		return result.Scores[rival] - result.Scores[result.Candidate]
+	},
+	Worst: "scored lowest",
+	Rival: "only _ could be picked",
+	Learnt: func(final match.View) (deal.Ledger, []match.Deed) {
+		v := final.(*cycle.View)
+		return v.Deals(), duelDeeds(v)
+	},
+}
+
+// duelDeeds lists what the viewer's reports prove of each opponent.
+func duelDeeds(v *cycle.View) (deeds []match.Deed) {
+	for seat, verdict := range v.Notebook().Verdicts {
+		switch verdict {
+		case cycle.Betrayed:
+			deeds = append(deeds, match.Deed{Kind: match.Betrayed, By: match.Seat(seat)})
+		case cycle.Cooperated:
+			deeds = append(deeds, match.Deed{Kind: match.PlayedFair, By: match.Seat(seat)})
+		}
+	}
+	return deeds
 }

@@ -80,10 +80,29 @@ func (d Device) BeginSeason() *match.Match {
 	return d.Keep(m)
 }
 
+// Plead plays what is left of an ended episode's climax, as one of the cast would.
+func (d Device) Plead(ended *match.Match) *match.Match {
+	for c := d.Show.Climax(ended); c.Asks != season.Settled; c = d.Show.Climax(ended) {
+		d.Choose(ended, c.AsTheCastWould(), d.Tick())
+	}
+	return ended
+}
+
+// Settle is [Device.Plead] for an episode that is kept nowhere.
+func Settle(show season.Show, ended *match.Match) *season.Climax {
+	for {
+		c := show.Climax(ended)
+		if c.Asks == season.Settled {
+			return c
+		}
+		season.Choose(ended, c.AsTheCastWould())
+	}
+}
+
 // NextEpisode starts the one after an episode that has ended.
 func (d Device) NextEpisode(ended *match.Match) *match.Match {
 	d.T.Helper()
-	m, err := games.Solo().Season().Next(ended, d.Rand)
+	m, err := games.Solo().Season().Next(d.Plead(ended), d.Rand)
 	apptest.Must(d.T, err)
 	return d.Keep(m)
 }
@@ -93,10 +112,10 @@ func (d Device) Finish(m *match.Match) *match.Match {
 	return d.Keep(apptest.PlayedOut(d.T, m, bots.Normal, d.Rand))
 }
 
-// Survive plays an episode before the final to an end at which the player stays in the season.
+// Survive plays an episode before the final to an end at which the player stays in the season, once they [Device.Plead].
 func (d Device) Survive(m *match.Match) *match.Match {
 	for {
-		if ended := apptest.PlayedOut(d.T, m, bots.Normal, d.Rand); games.Solo().Season().Place(ended, 0) == 0 {
+		if ended := apptest.PlayedOut(d.T, m, bots.Normal, d.Rand); Settle(d.Show, ended.Prefix(len(ended.Log()))).Place(season.Human) == 0 {
 			return d.Keep(ended)
 		}
 	}
@@ -169,5 +188,5 @@ func (d Device) wholeSeason() (episodes []*match.Match) {
 		episodes = append(episodes, m)
 		m = scratch.NextEpisode(m)
 	}
-	return append(episodes, scratch.Finish(m))
+	return append(episodes, scratch.Plead(scratch.Finish(m)))
 }

@@ -1,4 +1,4 @@
-// Package alone has the pages of playing alone: the first matches, the season, the daily match and the results.
+// Package alone has the pages of playing alone: the first matches, the daily match and the results.
 package alone
 
 import (

@@ -7,10 +7,16 @@ import (
 )
 
 // memoriesAfter returns the entries that give each bot, in the next episode, what it has learnt so far. Each rests on that bot's view alone.
-func memoriesAfter(m *match.Match, g *Game, leaves match.Seat) (entries []match.Entry) {
+func memoriesAfter(m *match.Match, g *Game, c *Climax) (entries []match.Entry) {
+	leaves := c.table.seatOf(c.Leaves)
 	staying := match.AllSeats(len(m.Setup().Seats)).Without(leaves)
 	for seat := range (staying &^ m.Setup().Humans()).All() {
 		known := memoriesOf(m.View(seat), g, Number(m))
+		for _, deed := range c.deedsOfPlea() {
+			if deed.To == c.table.who(seat) && deed.Kind == match.Backed {
+				known[c.table.seatOf(deed.By)].Favours++
+			}
+		}
 		for other := range staying.Without(seat).All() {
 			if memory := known[other]; memory.Wrongs+memory.Favours > 0 {
 				memory.Target = series.SeatAfter(other, match.GroupOf(leaves))
@@ -33,7 +39,13 @@ func memoriesOf(view match.View, g *Game, episode int) (known [match.MaxSeats]de
 			}
 		}
 	}
-	ledger, wronged := g.Learnt(view)
+	ledger, deeds := g.Learnt(view)
+	var wronged match.Group
+	for _, deed := range deeds {
+		if deed.Kind == match.Betrayed {
+			wronged = wronged.With(deed.By)
+		}
+	}
 	for _, p := range ledger.Between(match.NoSeat, me) {
 		if p.Fate == deal.Broken {
 			wronged = wronged.With(p.By)

@@ -9,9 +9,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
-	"strings"
 
-	"mainmatch/app/host/series"
 	"mainmatch/app/solo/cast"
 	"mainmatch/app/store"
 	"mainmatch/rules/match"
@@ -21,12 +19,14 @@ import (
 const (
 	Episodes = 6
 	players  = Episodes + 2
-	garnets  = 4
+	// garnets is few, since a table that can insure every duel leaves the tokens to luck.
+	garnets = 1
 )
 
 // Is reports whether a match is an episode of a season.
 func Is(m *match.Match) bool {
-	return m.Kind == match.KindEpisode && m.Series != nil && m.Series.Season != "" && Number(m) <= Episodes && m.Setup().Humans().Len() == 1
+	return m.Kind == match.KindEpisode && m.Series != nil && m.Series.Season != "" && Number(m) <= Episodes &&
+		m.Setup().Humans().Len() == 1 && max(len(m.Series.Members), len(m.Setup().Seats)) <= players
 }
 
 // Number returns an episode's, from 1.
@@ -47,7 +47,7 @@ func (show Show) First(me match.Profile, level string, rng *rand.Rand) (*match.M
 }
 
 func (show Show) begin(seats []match.Player, s *match.Series, memories []match.Entry, rng *rand.Rand) (*match.Match, error) {
-	s.Ties = match.TiesByRing
+	s.Plea = &match.Plea{}
 	number := len(s.Episodes) + 1
 	plan := show.GameOf(number).Plan(match.EpisodeTable, len(seats))
 	plan.HeadStart.Entries = slices.Concat(memories, plan.HeadStart.Entries)
@@ -58,45 +58,47 @@ func (show Show) begin(seats []match.Player, s *match.Series, memories []match.E
 	return cast.Begin(plan, seats, match.Meta{ID: idOf(s.Season, number), Title: title, Kind: match.KindEpisode, Series: s}, rng)
 }
 
-// Next starts the episode after one that has ended.
+// Resume readies a match for play, and returns its season if it is an episode of one.
+// An episode that has yet to end will end in a plea, whenever it began.
+func Resume(m *match.Match) *match.Series {
+	if m.Kind != match.KindEpisode || m.Series == nil {
+		return nil
+	}
+	if m.Phase() != match.Over && m.Series.Plea == nil {
+		m.Series.Plea = &match.Plea{}
+	}
+	return m.Series
+}
+
+// Next starts the episode after one whose climax has been played.
 func (show Show) Next(m *match.Match, rng *rand.Rand) (*match.Match, error) {
 	if m.Phase() != match.Over || Number(m) >= Episodes {
 		return nil, errors.New("no episode follows this one now")
 	}
-	g, ruling := show.playedIn(m), show.Rule(m)
-	seats, s, err := g.Series.Next(m, match.GroupOf(ruling.Leaves), nil)
+	g, c := show.playedIn(m), show.Climax(m)
+	if c.Asks != Settled {
+		return nil, errors.New("the plea has yet to be heard")
+	}
+	seats, s, err := g.Series.Next(m, match.GroupOf(c.table.seatOf(c.Leaves)), nil)
 	if err != nil {
 		return nil, err
 	}
-	s.Episodes[len(s.Episodes)-1].Story = show.Story(m)
-	if ruling.SpendsToken {
-		s.Members[slices.IndexFunc(s.Members, func(member match.Member) bool {
-			return member.Seat == series.SeatAfter(ruling.Stays, match.GroupOf(ruling.Leaves))
-		})].Tokens--
+	s.Episodes[len(s.Episodes)-1].Story = c.Story()
+	for who := range c.table.in().Without(c.Leaves).All() {
+		member, held := &s.Members[who], c.heldAfter(who)
+		seats[member.Seat].Garnets = held.Garnets
+		held.writeTo(member)
 	}
-	return show.begin(seats, s, memoriesAfter(m, g, ruling.Leaves), rng)
+	// What was done to one who leaves is kept, for the jury.
+	s.Deeds = slices.DeleteFunc(c.deedsAfter(), func(deed match.Deed) bool { return deed.By == c.Leaves })
+	return show.begin(seats, s, memoriesAfter(m, g, c), rng)
 }
 
-// Place returns where a seat has finished the season once an episode has ended, or 0 if it plays on.
-func (show Show) Place(m *match.Match, seat match.Seat) int {
-	switch ruling := show.Rule(m); {
-	case seat == ruling.Leaves:
-		return len(m.Setup().Seats)
-	case Number(m) < Episodes:
-		return 0
-	case seat == ruling.Stays:
-		return 2
-	}
-	return 1
-}
-
-// GoesOn reports whether an episode has ended with its human still to play another.
+// GoesOn reports whether an episode has ended with its human still to play: its climax, or another episode.
 func (show Show) GoesOn(m *match.Match) bool {
-	return m.Phase() == match.Over && show.Place(m, m.Setup().Humans().First()) == 0
-}
-
-// Story tells an ended episode in two sentences, from what its human knew.
-func (show Show) Story(m *match.Match) string {
-	highlight := show.playedIn(m).Highlight(m.View(m.Setup().Humans().First()))
-	return strings.TrimSpace(highlight + " " + show.Rule(m).Why)
+	if m.Phase() != match.Over {
+		return false
+	}
+	c := show.Climax(m)
+	return c.Place(c.Me) == 0
 }

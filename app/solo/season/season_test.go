@@ -1,13 +1,13 @@
 package season_test
 
 import (
-	"flag"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"mainmatch/app/games"
 	"mainmatch/app/internal/apptest"
+	"mainmatch/app/internal/solotest"
 	"mainmatch/app/solo/season"
 	"mainmatch/rules"
 	"mainmatch/rules/bots"
@@ -17,36 +17,91 @@ import (
 
 var show = games.Solo().Season()
 
-var seasons = flag.Int("seasons", 60, "how many seasons each level plays in TestSkillDecidesMoreThanLuck")
+// habit is a way to play the human's seat.
+type habit struct {
+	// duels and races name the bot that plays each game.
+	duels, races string
+	// opens are the first moves of the season.
+	opens []match.Move
+	// amend changes the choices that the cast would make in a climax. It may be nil.
+	amend func(c *season.Climax, choices *match.Plea)
+}
 
-// play returns the episodes of a season among normal bots, up to the human's last.
-func play(t *testing.T, bot string, seed uint64) (episodes []*match.Match) {
+func level(bot string) habit { return habit{duels: bot, races: bot} }
+
+// play returns the episodes of a season among normal bots, up to the human's last, each with its climax played.
+func (how habit) play(t testing.TB, seed uint64) (episodes []*match.Match) {
 	t.Helper()
 	rng := rand.New(rand.NewPCG(seed, 0))
 	for m, err := show.First(match.Profile{}, bots.Normal, rng); ; m, err = show.Next(m, rng) {
 		apptest.Must(t, err)
-		m = apptest.PlayedOut(t, m, bot, rng)
-		if episodes = append(episodes, m); show.Place(m, 0) > 0 {
+		for _, move := range how.opens {
+			apptest.Must(t, m.Apply(match.Entry{Seat: season.Human, Move: move}))
+		}
+		how.opens = nil
+		m = apptest.PlayedOut(t, m, map[string]string{"cycle": how.duels, "dmer": how.races}[m.Game().ID], rng)
+		for c := show.Climax(m); c.Asks != season.Settled; c = show.Climax(m) {
+			choices := c.AsTheCastWould()
+			if how.amend != nil {
+				how.amend(c, &choices)
+			}
+			season.Choose(m, choices)
+		}
+		episodes = append(episodes, m)
+		if !show.GoesOn(m) {
 			return episodes
 		}
 	}
 }
 
-func TestSkillDecidesMoreThanLuck(t *testing.T) {
-	mean, wins := map[string]float64{}, map[string]int{}
-	for _, bot := range []string{"random", bots.Easy, bots.Normal, bots.Expert} {
-		for seed := range uint64(*seasons) {
-			episodes := play(t, bot, seed)
-			place := show.Place(episodes[len(episodes)-1], 0)
-			if mean[bot] += float64(place) / float64(*seasons); place == 1 {
-				wins[bot]++
-			}
+func reloaded(t testing.TB, m *match.Match) *match.Match {
+	t.Helper()
+	m, err := rules.ReadMatch(m.Encode())
+	apptest.Must(t, err)
+	return m
+}
+
+// playedOn returns the episodes that the cast plays alone after the human's last.
+func playedOn(t testing.TB, m *match.Match) (episodes []*match.Match) {
+	t.Helper()
+	for season.Number(m) < season.Episodes {
+		luck := season.LuckAfter(m)
+		next, err := show.Next(m, luck)
+		apptest.Must(t, err)
+		apptest.Must(t, bots.Play(next, luck))
+		m = reloaded(t, next)
+		episodes = append(episodes, m)
+	}
+	return episodes
+}
+
+func TestTheCastPlaysOnToTheSameEndEveryTime(t *testing.T) {
+	episodes := level("random").play(t, 1)
+	var ends []season.Standing
+	for range 2 {
+		rest := playedOn(t, episodes[len(episodes)-1])
+		final := rest[len(rest)-1]
+		if c := show.Climax(final); c.Winner() <= season.Human || c.Backers().Has(season.Human) {
+			t.Errorf("%d wins before the jury %v", c.Winner(), c.Backers().Seats())
 		}
-		t.Logf("%s: mean place %.1f, and %d wins in %d", bot, mean[bot], wins[bot], *seasons)
+		ends = append(ends, show.Standing(final))
 	}
-	if mean[bots.Expert] >= mean[bots.Easy] || wins[bots.Expert] <= wins[bots.Easy] || mean[bots.Normal]+1 > mean["random"] {
-		t.Errorf("the mean places are %v, and the wins %v", mean, wins)
+	if len(ends[0].Moments) != 5 || !slices.Equal(ends[0].Moments, ends[1].Moments) {
+		t.Errorf("the moments are %v, and then %v", ends[0].Moments, ends[1].Moments)
 	}
+}
+
+func TestASeasonWaitsForItsClimax(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	m, err := show.First(match.Profile{}, bots.Normal, rng)
+	apptest.Must(t, err)
+	m = apptest.PlayedOut(t, m, bots.Normal, rng)
+	if _, err := show.Next(m, rng); err == nil || !show.GoesOn(m) {
+		t.Error("the plea was passed over")
+	}
+	solotest.Settle(show, m)
+	_, err = show.Next(m, rng)
+	apptest.Must(t, err)
 }
 
 func TestAWrongIsRememberedToTheEndAndOnlyByItsVictim(t *testing.T) {
@@ -54,7 +109,7 @@ func TestAWrongIsRememberedToTheEndAndOnlyByItsVictim(t *testing.T) {
 	carried := 0
 	for seed := range uint64(6) {
 		before := map[grudge]int{}
-		for _, m := range play(t, bots.Expert, seed) {
+		for _, m := range level(bots.Expert).play(t, seed) {
 			m, err := rules.ReadMatch(m.Encode())
 			apptest.Must(t, err)
 			names, now := m.View(match.NoSeat).Common(), map[grudge]int{}

@@ -13,12 +13,16 @@ import (
 type Game struct {
 	live.Planner
 	Series series.Game
-	// AtRisk returns the two who did worst in an ended match. The first leaves if nothing else tells them apart.
-	AtRisk func(public match.View, ties match.TieRule) [2]match.Seat
-	// Learnt returns the viewer's deals, and those who they know for certain betrayed them besides.
-	Learnt func(final match.View) (deal.Ledger, match.Group)
-	// Highlight tells the middle of an ended match in a sentence, from what the viewer knows, or returns "".
-	Highlight func(final match.View) string
+	// AtRisk returns who did worst in an ended match, and those among whom they pick an opponent, the worst first.
+	AtRisk func(public match.View) (worst match.Seat, rivals []match.Seat)
+	// NextWorst returns the opponent where nobody picks one: in the final, and in an episode that ended in release 2.
+	NextWorst func(public match.View) match.Seat
+	// Lead returns the points by which a rival beat the one who did worst.
+	Lead func(public match.View, rival match.Seat) int
+	// Worst says what put that one at risk, after their name. Rival does so for the only possible opponent, whose name takes the place of a _.
+	Worst, Rival string
+	// Learnt returns the viewer's deals, and what else they know for certain that others did to them. Those deeds need only a kind and a doer.
+	Learnt func(final match.View) (deal.Ledger, []match.Deed)
 }
 
 // Show runs seasons of its games, which alternate so that the final is the first of them.

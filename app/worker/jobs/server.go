@@ -10,7 +10,7 @@ type Job func(input json.RawMessage, progress func(output json.RawMessage)) (jso
 
 // Kinds returns every job that the worker does.
 func Kinds() map[Kind]Job {
-	return map[Kind]Job{kindPlan: new(planner).plan, kindSim: simulate, kindReview: review, kindHint: hint, kindWhy: why}
+	return map[Kind]Job{kindPlan: new(planner).plan, kindSim: simulate, kindReview: review, kindHint: hint, kindWhy: why, kindFinish: finish}
 }
 
 // Server is the worker's end. It is not safe for concurrent use.

@@ -9,26 +9,28 @@ import (
 	"mainmatch/rules/match"
 )
 
-// nextLowest returns those with the lowest score, the Candidate aside.
-func nextLowest(result *cycle.Result) match.Group {
-	others := match.AllSeats(len(result.Scores)).Without(result.Candidate)
-	lowest := result.Scores[others.First()]
-	for seat := range others.All() {
-		lowest = min(lowest, result.Scores[seat])
+// Rivals returns those among whom a season's Candidate picks an opponent: all without a Token of Life or, if there are none, everyone.
+// They come as [byScore] orders them.
+func Rivals(result *cycle.Result) []match.Seat {
+	others := byScore(result)
+	if exposed := slices.DeleteFunc(slices.Clone(others), result.Tokens.Has); len(exposed) > 0 {
+		return exposed
 	}
-	return others.Where(func(seat match.Seat) bool { return result.Scores[seat] == lowest })
+	return others
 }
 
-// AtRisk returns the Candidate and the next lowest scorer. The ring parts equals, since it is drawn by lot and so favours no seat.
-func AtRisk(view match.View, ties match.TieRule) [2]match.Seat {
-	result := view.(*cycle.View).Result
-	tied := nextLowest(result)
-	if ties == match.TiesBySeat {
-		return [2]match.Seat{result.Candidate, tied.First()}
-	}
+// byScore lists all but the Candidate, the lowest first. The ring parts equals, since it is drawn by lot and so favours no seat.
+func byScore(result *cycle.Result) []match.Seat {
 	at := slices.Index(result.Ring, result.Candidate)
 	onward := slices.Concat(result.Ring[at+1:], result.Ring[:at])
-	return [2]match.Seat{result.Candidate, onward[slices.IndexFunc(onward, tied.Has)]}
+	slices.SortStableFunc(onward, func(a, b match.Seat) int { return result.Scores[a] - result.Scores[b] })
+	return onward
+}
+
+// NextLowest returns who was at risk beside the Candidate in release 2: of those with the next lowest score, the earliest seat.
+func NextLowest(result *cycle.Result) match.Seat {
+	others := byScore(result)
+	return match.GroupOf(others...).Where(func(seat match.Seat) bool { return result.Scores[seat] == result.Scores[others[0]] }).First()
 }
 
 // risk is who may leave the season after an episode. It is zero for any other match, and until there is a Candidate.
@@ -42,18 +44,14 @@ func riskOf(s situation) risk {
 	if s.episode == nil || v.Result.Candidate == match.NoSeat {
 		return risk{}
 	}
-	pair := AtRisk(v, s.episode.Ties)
-	second := words.NameOf(v, pair[1])
-	why := words.NameOf(v, pair[0]) + " and " + second + " are at risk of leaving the season. "
-	tied := nextLowest(v.Result)
-	tie := "Leaving the Candidate aside, " + words.ListOf(v, tied.Seats(), "and") + " share the lowest score, and " + second
-	switch {
-	case tied.Len() == 1:
-		why += "Leaving the Candidate aside, " + second + " has the lowest score."
-	case s.episode.Ties == match.TiesBySeat:
-		why += tie + " has the earliest seat, which decided it when this episode was played."
-	default:
-		why += tie + " comes first along the arrows from the Candidate."
+	candidate := v.Result.Candidate
+	rivals := Rivals(v.Result)
+	if s.episode.Plea == nil {
+		rivals = []match.Seat{NextLowest(v.Result)}
 	}
-	return risk{match.GroupOf(pair[:]...), why}
+	seats := match.GroupOf(rivals...).With(candidate)
+	if len(rivals) == 1 {
+		return risk{seats, words.NameOf(v, candidate) + " and " + words.NameOf(v, rivals[0]) + " are at risk of leaving the season."}
+	}
+	return risk{seats, words.NameOf(v, candidate) + " now picks an opponent, and one of the two leaves the season."}
 }

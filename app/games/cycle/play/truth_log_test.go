@@ -130,15 +130,17 @@ func (l *duelLog) lowest(among match.Group) match.Group {
 	})
 }
 
-func (l *duelLog) nextLowest() match.Group { return l.lowest(l.seats.Without(l.candidate)) }
+func (l *duelLog) inSeason() bool { return l.seed%5 > 0 }
 
-// atRisk walks from the Candidate from target to target.
+// atRisk is a season's Candidate, and all whom they may pick.
 func (l *duelLog) atRisk() match.Group {
-	seat := l.candidate
-	for !l.nextLowest().Has(seat) {
-		seat = l.players[seat].target
+	if !l.inSeason() {
+		return match.Nobody
 	}
-	return match.GroupOf(l.candidate, seat)
+	if exposed := l.seats &^ l.tokens(); exposed.Len() > 1 {
+		return exposed
+	}
+	return l.seats
 }
 
 // done reports whether a promise was done to the letter. To be late with a payment due now may count as either.

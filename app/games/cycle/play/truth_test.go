@@ -29,10 +29,13 @@ func TestEverySentenceOfAnEndedEpisodeIsTrue(t *testing.T) {
 	addStandings(&sentences)
 	addDuelMoments(&sentences)
 	addTableMoments(&sentences)
-	frame := game.Frame{Send: func(...match.Move) {}, Episode: &match.Series{Ties: match.TiesByRing}}
 	for seed := range uint64(400) {
 		m := variedDuels(t, seed)
 		log := readDuels(m, seed)
+		frame := game.Frame{Send: func(...match.Move) {}}
+		if log.inSeason() {
+			frame.Episode = &match.Series{Plea: &match.Plea{}}
+		}
 		for log.viewer = match.NoSeat; int(log.viewer) < len(log.players); log.viewer++ {
 			v := m.View(log.viewer).(*cycle.View)
 			c := NewScreen(frame).(*screen)
@@ -122,9 +125,8 @@ func addStandings(s *duelSentences) {
 		return l.lowest(l.seats) == b.Seats(0) && l.tokens() != match.Nobody && l.candidate == b.Seat(1)
 	})
 	s.Add(nameList+" are at risk of leaving the season.", func(l *duelLog, b blanks) bool { return l.atRisk() == b.Seats(0) })
-	s.Add("Leaving the Candidate aside, @ has the lowest score.", func(l *duelLog, b blanks) bool { return l.nextLowest() == b.Seats(0) })
-	s.Add("Leaving the Candidate aside, "+nameList+" share the lowest score, and @ comes first along the arrows from the Candidate.", func(l *duelLog, b blanks) bool {
-		return l.nextLowest() == b.Seats(0) && l.atRisk() == match.GroupOf(l.candidate, b.Seat(1))
+	s.Add("@ now picks an opponent, and one of the two leaves the season.", func(l *duelLog, b blanks) bool {
+		return l.candidate == b.Seat(0) && l.atRisk().Len() > 2
 	})
 }
 

@@ -39,13 +39,14 @@ func bind[V match.View](bot func(V, *rand.Rand) []match.Move) Bot {
 
 // Find returns one of a game's bots.
 func Find(game *match.Game, name string) (Bot, error) {
-	if err := checkName(game, name); err != nil {
+	if err := CheckName(game, name); err != nil {
 		return nil, err
 	}
 	return botsOf(game)[name], nil
 }
 
-func checkName(game *match.Game, name string) error {
+// CheckName says whether a game has a bot of this name. Unlike [Find], it links no bot into a program.
+func CheckName(game *match.Game, name string) error {
 	if !slices.Contains(Names(game), name) {
 		return fmt.Errorf("%s has no bot called %.40q: it has %s", game.Title, name, strings.Join(Names(game), ", "))
 	}
@@ -105,7 +106,7 @@ func PlayState(state match.State, players []Bot, rng *rand.Rand) error {
 // CheckSeats says which seat, if any, names a bot that the game lacks.
 func CheckSeats(game *match.Game, seats []match.Player) error {
 	for i, seat := range seats {
-		if err := checkName(game, seat.Bot); seat.Bot != "" && err != nil {
+		if err := CheckName(game, seat.Bot); seat.Bot != "" && err != nil {
 			return fmt.Errorf("seat %d: %w", i, err)
 		}
 	}

@@ -124,7 +124,7 @@ func (d *Desk) Substitute(seat match.Seat, name, bot string) (*Change, error) {
 			return nil, fmt.Errorf("somebody is already called %s", p.Name)
 		}
 	}
-	if _, err := bots.Find(d.match.Game(), bot); bot != "" && err != nil {
+	if err := bots.CheckName(d.match.Game(), bot); bot != "" && err != nil {
 		return nil, err
 	}
 	if name == was.Name && bot == was.Bot {

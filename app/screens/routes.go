@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"mainmatch/app/screens/seatlink"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/games"
@@ -16,6 +14,7 @@ import (
 	"mainmatch/app/screens/review"
 	"mainmatch/app/screens/room"
 	"mainmatch/app/screens/saves"
+	"mainmatch/app/screens/seatlink"
 	"mainmatch/app/screens/setup"
 	"mainmatch/app/screens/show"
 	"mainmatch/app/screens/truth"
@@ -37,9 +36,9 @@ var routes = []route{
 	{"truth", "The truth", truth.Screen},
 	{"series", "Series", setup.SeriesScreen},
 	{"record", "Record", play.Saved},
-	{"replay", "Replay", review.Replay},
-	{"review", "Review", review.Coach},
-	{"moment", "Replay", review.Moment},
+	{"replay", "Look back", review.AtEnd},
+	{"review", "Look back", review.AtStart},
+	{"moment", "Look back", review.AtEvent},
 	{"results", "My solo results", alone.Results},
 	{"shared", "Shared match", review.Shared},
 	{"lab", "Balance lab", lab.Screen},
@@ -50,7 +49,7 @@ var routes = []route{
 	{"solo", "Set up a match", soloSetup},
 	{"season", "Season", show.Screen},
 	{"daily", "Daily match", alone.Daily},
-	{"retry", "Try it again", review.Drill},
+	{"retry", "Try it again", review.AtDrill},
 	{"host", "Host a match", forGame(func(offered *game.Home) app.UI { return setup.HostScreen(offered.Setup, saves.Start) })},
 	{"rules", "Rules", rulebooks},
 	{"learn", "Tutorial", forGame(func(offered *game.Home) app.UI { return alone.Learn(offered.Solo) })},

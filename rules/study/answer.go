@@ -32,6 +32,15 @@ func Parts(view match.View, answer []match.Move) []match.Move {
 	return parts
 }
 
+// Answers reports whether the parts of an answer settle the question that a move once did: a duel is settled only by a move in that duel.
+func Answers(played match.Move, parts []match.Move) bool {
+	opponent := opponentOf(played)
+	if opponent == match.NoSeat || len(parts) == 0 {
+		return true
+	}
+	return slices.ContainsFunc(parts, func(part match.Move) bool { return part == match.Pass{} || opponentOf(part) == opponent })
+}
+
 // sealedChoice returns the choice that an agreement would play, or the agreement if none is sealed.
 func sealedChoice(v *cycle.View, agree cycle.Agree) match.Move {
 	if choice := v.Own.Duels[agree.Target].Choice; choice != cycle.NoChoice {

@@ -173,7 +173,7 @@ func (s *dailyScreen) Render() app.UI {
 		body = h.Group(h.Div("daily-figures", figure("Result", s.result()), figure("Accuracy", accuracy), figure("Streak", strconv.Itoa(diary.Streak(s.date)))),
 			kit.Text("center daily-marks", s.day.Marks),
 			kit.Button("Copy my result", nil, h.On("click", s.share), kit.Primary, kit.Big, kit.Icon(kit.IconCopy)),
-			kit.Actions(h.If(s.match != nil, kit.LinkButton("Review", saves.Href("review", s.day.Match), kit.Icon(kit.IconHint))),
+			kit.Actions(h.If(s.match != nil, kit.LinkButton("Look back", saves.Href("review", s.day.Match), kit.Icon(kit.IconHint))),
 				kit.Button("Play it again, for practice", s.play)),
 			h.If(s.date == device.Today(), h.P("hint center", "The next one comes at midnight.")))
 	case s.match != nil:

@@ -181,7 +181,7 @@ func (s *screen) menu() h.Node {
 		}, kit.Icon(kit.IconBook)),
 		s.sender.Button(s.closeSheet),
 		kit.Button("Download a backup", s.backUp, kit.Icon(kit.IconDownload)),
-		kit.LinkButton("Replay", saves.Href("replay", s.match.ID), kit.Icon(kit.IconChart)),
+		kit.LinkButton("Look back", saves.Href("replay", s.match.ID), kit.Icon(kit.IconChart)),
 		kit.Button("Export", func() { s.Open(func() h.Node { return device.ExportDialog(s.match, match.NoSeat, s.closeSheet) }) }, kit.Icon(kit.IconPeople)),
 		h.If(s.match.Series != nil, kit.LinkButton("Series standings", saves.Href("series", s.match.ID), kit.Icon(kit.IconChart))),
 		kit.LinkButton("Leave for now", "#/", kit.Icon(kit.IconHome)))

@@ -55,7 +55,7 @@ func (l *frame) openSheet() h.Node {
 			h.If(l.now.Solo(), l.meButton()),
 			l.sender.Button(l.closeSheet),
 			h.If(!l.now.Solo() && !l.now.Private() && l.now.Losers != match.Nobody, kit.Button("Predict who loses", func() { l.sheet = predictSheet }, kit.Icon(kit.IconTarget))),
-			kit.LinkButton("Replay so far", saves.Href("replay", l.match.ID), kit.Icon(kit.IconChart)),
+			kit.LinkButton("Look back", saves.Href("replay", l.match.ID), kit.Icon(kit.IconChart)),
 			kit.Button("Export", func() { l.sheet = exportSheet }, kit.Icon(kit.IconDownload)),
 			h.If(l.match.Series != nil, kit.LinkButton("Series standings", saves.Href("series", l.match.ID), kit.Icon(kit.IconChart))),
 			kit.LinkButton("Leave for now", "#/", kit.Icon(kit.IconHome)),

@@ -93,7 +93,7 @@ func (r *record) Render() app.UI {
 		h.Header("match-header",
 			kit.HomeLink(),
 			h.H1("", "", kit.Name(cmp.Or(r.title, r.parts.Rules.Title)), kit.Landing(strconv.FormatBool(covered))),
-			kit.LinkButton("Replay", "#/replay/"+r.id, kit.Quiet, kit.Icon(kit.IconChart), h.Shown(r.guest == nil)),
+			kit.LinkButton("Look back", "#/replay/"+r.id, kit.Quiet, kit.Icon(kit.IconChart), h.Shown(r.guest == nil)),
 			kit.Badge(kit.Info, "Read-only", kit.Icon(kit.IconLock))),
 		notice,
 		h.When(!covered, r.screen.Draw),

@@ -33,7 +33,7 @@ func (s *screen) offerPractice() {
 			label = "Open secrets and start"
 		}
 		return kit.Dialog("Play on from here", s.closeSheet,
-			h.P("", "A practice copy goes on after “"+s.reel.Steps()[s.step].Title+"”, with fresh chance. The match itself stays as it is."),
+			h.P("", "A practice copy goes on after “"+s.line.steps[s.step].Title+"”, with fresh chance. The match itself stays as it is."),
 			kit.Field("Who plays", kit.Select("Who plays", names, picked, func(i int) { picked = i })),
 			h.If(opens, kit.Notice(kit.Warn, "You will know all that "+s.name(seat)+" knew, which counts as opening the secrets.")),
 			h.When(problem != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(problem.Error())) }),

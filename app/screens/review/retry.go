@@ -2,14 +2,11 @@ package review
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/games"
 	"mainmatch/app/screens/saves"
-	"mainmatch/app/store"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/device"
 	"mainmatch/app/ui/game"
@@ -20,26 +17,16 @@ import (
 	"mainmatch/rules/study"
 )
 
-// Drill opens "<known>/<id>": the decision that a solo match's human made knowing so many events.
-func Drill(rest string) h.Node {
-	number, id, _ := strings.Cut(rest, "/")
-	known, _ := strconv.Atoi(number)
-	return saves.Open(id, func(content store.Content) h.Node {
-		if m := content.Match; m != nil && m.Mode != match.Host && m.Setup().Humans().Len() == 1 {
-			seat := m.Setup().Humans().First()
-			decisions := study.Decisions(m, seat)
-			if i := slices.IndexFunc(decisions, func(d study.Decision) bool { return d.Known == known }); i >= 0 {
-				parts := games.Find(m.Game().ID).Review
-				return retry(parts, m.ID, m.View(seat), decisions[i], kit.LinkButton("More to practise", "#/results"))
-			}
-		}
-		return h.El("main", "page stack", kit.PageHeader("There is no such decision", "#/results"))
-	})
-}
-
-// retry returns the page for a decision, given any later view of its seat. away leads on from it.
-func retry(parts *game.Review, matchID string, view match.View, d study.Decision, away h.Node) h.Node {
-	return &retryScreen{parts: parts, matchID: matchID, then: view.Rewind(d.Known), decision: d, away: away}
+// retry stands in the line's place while a decision is tried again.
+func (s *screen) retry() h.Node {
+	back := func() {
+		s.retrying = nil
+		s.ctx.Dispatch(nil)
+	}
+	return &retryScreen{
+		parts: s.parts, matchID: s.source.Meta.ID, then: s.review.view.Rewind(s.retrying.Known), decision: *s.retrying,
+		back: back, drilling: s.drilling,
+	}
 }
 
 type retryScreen struct {
@@ -48,7 +35,8 @@ type retryScreen struct {
 	matchID  string
 	then     match.View
 	decision study.Decision
-	away     h.Node
+	back     func()
+	drilling bool
 
 	game  game.Screen
 	coach *jobs.Client
@@ -79,8 +67,13 @@ func (s *retryScreen) judge(ctx app.Context, answer []match.Move) {
 		s.verdict = "That is no move here. Pick another."
 		return
 	}
+	moves := study.Parts(s.then, answer)
+	if !study.Answers(s.decision.Played.Move, moves) {
+		s.verdict = "That is another decision. The one to try again is whether to " + s.parts.Deed(s.then, s.decision.Played.Move) + "."
+		return
+	}
 	var parts []study.Decision
-	for _, move := range study.Parts(s.then, answer) {
+	for _, move := range moves {
 		part := s.decision
 		part.Played.Move = move
 		parts = append(parts, part)
@@ -111,10 +104,20 @@ func (s *retryScreen) hear(verdicts []study.Verdict) {
 }
 
 func (s *retryScreen) Render() app.UI {
-	words, dismiss := s.parts, func() { s.verdict = "" }
+	words := s.parts
 	return h.El("main", "page match stack", game.Faces(s.then.Common().Players),
-		h.Header("match-header", kit.HomeLink(), h.H1("", "Try it again", kit.Landing("retry"))),
-		kit.Notice(kit.Info, words.When(s.then)+". You chose to "+words.Deed(s.then, s.decision.Played.Move)+". What would you do now? The match stays as it is.", s.away),
+		h.Header("match-header", kit.IconButton(kit.IconBack, "Back to the review", s.back), h.H1("", "Try it again", kit.Landing("retry"))),
+		h.P("retry-question", words.When(s.then)+". You chose to "+words.Deed(s.then, s.decision.Played.Move)+". What would you do now?"),
 		h.When(s.game != nil, func() h.Node { return s.game.Draw() }),
-		h.If(s.verdict != "", kit.Dialog("The coach", dismiss, kit.Notice(s.tone, s.verdict), kit.Actions(kit.Button("Try another move", dismiss)))))
+		h.When(s.verdict != "", s.verdictDialog))
+}
+
+func (s *retryScreen) verdictDialog() h.Node {
+	dismiss := func() { s.verdict = "" }
+	onward := kit.Button("Look back again", s.back, kit.Primary)
+	if s.drilling {
+		onward = kit.LinkButton("More to practise", "#/results", kit.Primary)
+	}
+	return kit.Dialog("The coach", dismiss, kit.Notice(s.tone, s.verdict),
+		kit.Actions(kit.Button("Try another move", dismiss), h.If(s.tone == kit.Good, onward)))
 }

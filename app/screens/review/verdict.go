@@ -1,6 +1,8 @@
 package review
 
 import (
+	"strconv"
+
 	"mainmatch/app/ui/chart"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/kit"
@@ -10,6 +12,29 @@ import (
 
 // leastCost is the added chance of losing from which an answer is no longer sound.
 const leastCost = 0.01
+
+// grade is a name for decisions that cost at least so much.
+type grade struct {
+	least     float64
+	one, many string
+	tone      kit.Tone
+}
+
+var grades = []grade{{0.1, "blunder", "blunders", kit.Bad}, {0.03, "mistake", "mistakes", kit.Warn}, {leastCost, "inaccuracy", "inaccuracies", kit.Info}}
+
+func isCostly(v study.Verdict) bool { return v.Cost >= leastCost }
+
+// gradeOf returns the zero grade for a sound decision.
+func gradeOf(v study.Verdict) grade {
+	for _, g := range grades {
+		if v.Cost >= g.least {
+			return g
+		}
+	}
+	return grade{}
+}
+
+func points(cost float64) string { return "+" + strconv.FormatFloat(100*cost, 'f', 1, 64) + "%" }
 
 // sumUp gives one verdict on all the parts of an answer. Its tone is kit.Good only for a sound one.
 func sumUp(words *game.Review, then match.View, verdicts []study.Verdict) (string, kit.Tone) {

@@ -1,8 +1,6 @@
 package review
 
 import (
-	"sort"
-
 	"mainmatch/app/store"
 	"mainmatch/app/ui/game"
 	"mainmatch/rules/match"
@@ -59,6 +57,9 @@ func (s source) over() bool { return s.basics().Phase == match.Over }
 
 // whole reports whether there are secrets to open: a record holds none, and a running match keeps them.
 func (s source) whole() bool { return s.Match != nil && s.over() }
+
+// coached reports whether the coach may judge it. A record has no log, and a daily match gets no help until it is over.
+func (s source) coached() bool { return s.Match != nil && (s.over() || s.Meta.Kind != match.KindDaily) }
 
 // viewpoints lists those on offer. While a match runs they are the public's and each human's own.
 func (s source) viewpoints() []viewpoint {
@@ -120,7 +121,16 @@ func (s source) seen(v viewpoint, moment int) (seen int) {
 	return seen
 }
 
-// stepAt returns the last step that shows no more than so many events.
-func stepAt(steps []game.Step, seen int) int {
-	return max(sort.Search(len(steps), func(i int) bool { return steps[i].End > seen })-1, 0)
+// moments returns those of an ended match, with each one's end counted in a viewpoint's events.
+func (s source) moments(v viewpoint, tell func(final match.View) []game.Moment) []game.Moment {
+	if !s.over() {
+		return nil
+	}
+	moments := tell(s.story(v).View)
+	if v == allSecrets { // they are told from the public's view
+		for i, m := range moments {
+			moments[i].End = s.moment(public, m.End)
+		}
+	}
+	return moments
 }

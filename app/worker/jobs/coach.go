@@ -17,7 +17,7 @@ const (
 	kindHint Kind = "hint"
 )
 
-// verdictTime is about how long the worker judges before it reports. It changes no figure.
+// verdictTime is about how long the worker judges before it reports, but for the first verdict, which goes at once. It changes no figure.
 const verdictTime = 400 * time.Millisecond
 
 type coachInput struct {
@@ -82,7 +82,7 @@ func (c *Client) Hint(game *match.Game, view match.View, done func([][]study.Sug
 				if err != nil {
 					return err
 				}
-				hints[i] = append(hints[i], study.Suggestion{Move: move, Chance: a.Chance})
+				hints[i] = append(hints[i], study.Suggestion{Move: move, Chance: a.Chance, Why: a.Why})
 			}
 		}
 		return nil
@@ -116,8 +116,8 @@ func review(input json.RawMessage, progress func(json.RawMessage)) (json.RawMess
 		return nil, err
 	}
 	answers, reported := []answer{}, time.Now()
-	for _, d := range decisions {
-		if time.Since(reported) >= verdictTime {
+	for i, d := range decisions {
+		if i == 1 || time.Since(reported) >= verdictTime {
 			progress(json.RawMessage(encode(answers)))
 			answers = answers[:0]
 			reported = time.Now()

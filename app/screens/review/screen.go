@@ -1,20 +1,17 @@
-// Package review steps through a match from any viewpoint that its viewer may take, and reviews it with the coach.
+// Package review is the screen "Look back": a match's line from any viewpoint that its viewer may take,
+// with its turning points, the coach's verdicts, and another try at a decision.
 package review
 
 import (
 	"cmp"
 	"slices"
-	"sort"
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/browser"
 	"mainmatch/app/games"
 	"mainmatch/app/screens/saves"
-	"mainmatch/app/store"
-	"mainmatch/app/store/link"
 	"mainmatch/app/ui/device"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
@@ -22,49 +19,12 @@ import (
 	"mainmatch/app/ui/part"
 	"mainmatch/rules/match"
 	"mainmatch/rules/prose"
+	"mainmatch/rules/study"
 )
-
-// Replay returns the replay of the saved match or record with an id, as its address spells it.
-func Replay(id string) h.Node {
-	return saves.Open(id, func(content store.Content) h.Node { return newScreen(newSource(content, true), id) })
-}
-
-// Coach is [Saved], open at the coach's review.
-func Coach(id string) h.Node {
-	return saves.Open(id, func(content store.Content) h.Node {
-		s := newScreen(newSource(content, true), id)
-		s.coaching = content.Match != nil
-		return s
-	})
-}
-
-// Moment is [Saved], open at the step that shows the nth event known to the viewer. Its address is "<n>/<id>".
-func Moment(address string) h.Node {
-	count, id, _ := strings.Cut(address, "/")
-	n, _ := strconv.Atoi(count) // anything else opens at the start
-	return saves.Open(id, func(content store.Content) h.Node {
-		s := newScreen(newSource(content, true), id)
-		if s.reel != nil {
-			steps := s.reel.Steps()
-			s.seek(sort.Search(len(steps), func(i int) bool { return steps[i].End >= n }))
-		}
-		return s
-	})
-}
-
-// Shared returns the replay of the match that a link carries. It saves nothing unless asked to.
-func Shared(packed string) h.Node {
-	m, err := link.Unpack(packed)
-	if err != nil {
-		return h.El("main", "page page-narrow stack", kit.PageHeader("This link can't be opened", "#/"),
-			kit.Notice(kit.Bad, kit.Sentence(err.Error())),
-			h.P("", "Chat programs often cut long links short. Ask for the match as a file, and import it on the home screen."))
-	}
-	return newScreen(newSource(store.Content{Match: m}, false), "")
-}
 
 type screen struct {
 	app.Compo
+	ctx    app.Context
 	source source
 	parts  *game.Review
 	// id is the save's, as its address spells it, or "" for a match from a link.
@@ -75,17 +35,23 @@ type screen struct {
 	viewpoint viewpoint
 	// reel is nil while a private record is under its cover.
 	reel      game.Reel
+	line      line
 	step, tab int
+	// studying says that the step was reached as a turning point, and not by moving through the match.
+	studying bool
 	// place is the moment that the last change of viewpoint kept, and placeStep the step that stood for it.
 	place, placeStep int
 	// playID numbers each start of the automatic play, and playing says whether the last one goes on.
 	playID  int
 	playing bool
 
-	coaching bool
-	// retrying stands in for the page while a decision is tried again.
-	retrying h.Node
+	// review is that of the seat looked through, or nil. reviews keeps each seat's for the visit.
+	review   *review
 	reviews  [match.MaxSeats]*review
+	listsAll bool
+	// retrying is the decision that is being tried again, or nil. drilling says that the practice list led here.
+	retrying *study.Decision
+	drilling bool
 
 	sheet func() h.Node
 	stop  browser.Stop
@@ -105,6 +71,7 @@ func (s *screen) resetViewpoint() {
 	} else {
 		s.reel = nil
 		s.viewpoint = public
+		s.changeReview()
 	}
 }
 
@@ -113,23 +80,52 @@ func (s *screen) resetViewpoint() {
 func (s *screen) look(from viewpoint) {
 	switch {
 	case s.reel != nil && s.step == s.placeStep:
-	case s.reel != nil && s.step < s.lastStep():
+	case s.reel != nil && s.step < s.line.last():
 		// A step lasts until its viewpoint next learns something, so it takes in what others learnt from it.
-		s.place = s.source.moment(s.viewpoint, s.reel.Steps()[s.step].End+1) - 1
+		s.place = s.source.moment(s.viewpoint, s.line.steps[s.step].End+1) - 1
 	default:
 		s.place = len(s.source.events())
 	}
-	s.viewpoint, s.reel, s.sheet, s.playing = from, s.parts.Reel(s.source.story(from)), nil, false
-	s.step = stepAt(s.reel.Steps(), s.source.seen(from, s.place))
+	s.viewpoint = from
+	s.sheet = nil
+	s.reel = s.parts.Reel(s.source.story(from))
+	s.line = line{s.reel.Steps(), s.source.moments(from, games.Find(s.parts.Rules.ID).Play.Moments)}
+	s.seek(stepAt(s.line.steps, s.source.seen(from, s.place)))
 	s.placeStep = s.step
+	s.changeReview()
+	s.tab = min(s.tab, len(s.panels())-1)
 }
 
-func (s *screen) moment() int { return s.source.moment(s.viewpoint, s.reel.Steps()[s.step].End) }
+// changeReview turns the coach to the viewpoint's seat, if it has one.
+func (s *screen) changeReview() {
+	if s.review != nil {
+		s.review.stop()
+		s.review = nil
+	}
+	seat := s.viewpoint.seat()
+	if seat == match.NoSeat || !s.source.coached() {
+		return
+	}
+	if s.reviews[seat] == nil {
+		s.reviews[seat] = &review{parts: s.parts, view: s.source.Match.View(seat), decisions: study.Decisions(s.source.Match, seat)}
+		if seat == s.source.own {
+			s.reviews[seat].drillsFor = s.source.Match.ID
+		}
+	}
+	s.review = s.reviews[seat]
+	if s.Mounted() {
+		s.review.resume(s.ctx)
+	}
+}
 
-func (s *screen) lastStep() int { return len(s.reel.Steps()) - 1 }
+func (s *screen) moment() int { return s.source.moment(s.viewpoint, s.line.steps[s.step].End) }
 
 func (s *screen) OnMount(ctx app.Context) {
 	ctx.PreventUpdate()
+	s.ctx = ctx
+	if s.review != nil {
+		s.review.resume(ctx)
+	}
 	s.stop = browser.OnVisibility(func(hidden bool) {
 		ctx.Dispatch(func(app.Context) {
 			s.playing = false
@@ -143,24 +139,24 @@ func (s *screen) OnMount(ctx app.Context) {
 
 func (s *screen) OnDismount() {
 	s.playing = false
+	if s.review != nil {
+		s.review.stop()
+	}
 	if s.stop != nil {
 		s.stop()
 	}
 }
 
 func (s *screen) Render() app.UI {
+	// The keys leave nothing of one viewpoint in the page for the next.
 	if s.retrying != nil {
-		return s.retrying
+		return h.Div("", part.Keyed("retry", s.retry()))
 	}
-	return h.El("main", "page match replay stack", s.arrowKeys(),
+	return h.Div("", h.El("main", "page match replay stack", s.arrowKeys(),
 		game.Faces(s.source.basics().Players), s.header(),
 		h.When(s.reel == nil, s.recordCover),
-		h.When(s.reel != nil, s.toolbar),
-		// The key leaves nothing of one viewpoint in the page for the next.
-		h.When(s.reel != nil, func() h.Node {
-			return part.Keyed(strconv.Itoa(int(s.viewpoint))+strconv.FormatBool(s.coaching), s.body())
-		}),
-		h.When(s.sheet != nil, s.sheet))
+		h.When(s.reel != nil, func() h.Node { return part.Keyed(strconv.Itoa(int(s.viewpoint)), s.body()) }),
+		h.When(s.sheet != nil, s.sheet)))
 }
 
 func (s *screen) header() h.Node {
@@ -173,9 +169,10 @@ func (s *screen) header() h.Node {
 	title := cmp.Or(s.source.Meta.Title, s.parts.Rules.Title)
 	return h.Header("match-header",
 		h.A("btn btn-quiet btn-icon", back, h.Attrs("aria-label", "Leave the replay", "title", "Leave the replay"), kit.Icon(kit.IconBack)),
-		h.H1("", "", kit.Name(title), kit.Landing(title)),
+		h.H1("", "", h.Span("", "Look back"), kit.Name(title), kit.Landing(title)),
+		h.When(s.reel != nil, s.viewpointPicker),
 		h.If(s.id == "", kit.IconButton(kit.IconDownload, "Save it in this browser", s.keep)),
-		h.If(s.source.whole(), kit.Button("Share", func() { s.sheet = s.shareDialog }, kit.Quiet, kit.Icon(kit.IconLink))))
+		h.If(s.source.whole(), kit.IconButton(kit.IconLink, "Share", func() { s.sheet = s.shareDialog })))
 }
 
 // keep adds a match from a link to the library, as an import would.
@@ -194,7 +191,7 @@ func (s *screen) closeSheet() { s.sheet = nil }
 
 func (s *screen) name(seat match.Seat) string { return kit.Isolate(s.source.basics().Name(seat)) }
 
-func (s *screen) toolbar() h.Node {
+func (s *screen) viewpointPicker() h.Node {
 	offered := s.source.viewpoints()
 	names := prose.Each(offered, func(v viewpoint) string {
 		switch v {
@@ -205,26 +202,25 @@ func (s *screen) toolbar() h.Node {
 		}
 		return "As " + s.name(v.seat()) + " saw it"
 	})
-	mode := 0
-	if s.coaching {
-		mode = 1
+	return kit.Select("Viewpoint", names, slices.Index(offered, s.viewpoint), func(i int) { s.ask(offered[i]) })
+}
+
+func (s *screen) panels() []game.Panel {
+	panels := s.reel.Panels()
+	if s.review != nil {
+		panels = append(panels, game.Panel{Name: "Coach", Draw: s.decisionsPanel})
 	}
-	return h.Div("replay-bar",
-		kit.Select("Viewpoint", names, slices.Index(offered, s.viewpoint), func(i int) { s.ask(offered[i]) }),
-		h.If(s.source.Match != nil, kit.Segmented("Mode", []string{"Replay", "Coach"}, mode, func(i int) {
-			s.coaching = i == 1
-			s.playing = false
-		})))
+	return panels
 }
 
 func (s *screen) body() h.Node {
-	if s.coaching {
-		return s.coachPage()
-	}
-	panels := s.reel.Panels()
+	panels := s.panels()
 	names := prose.Each(panels, func(panel game.Panel) string { return panel.Name })
+	playOn := kit.Button("Play on from here", s.offerPractice, h.Class("replay-practice"), h.Disabled(s.step == s.line.last()), kit.Icon(kit.IconPlay))
 	return h.Div("replay-body",
-		h.Div("replay-stage", s.reel.Stage(s.step)),
-		h.Div("replay-side card", kit.Tabs("About this match", names, s.tab, func(i int) { s.tab = i }, panels[s.tab].Draw(s.step, s.seek))),
-		s.transport())
+		h.Div("replay-stage", s.stage(), s.transport()),
+		h.Div("replay-notes", s.card(),
+			h.Div("replay-side card",
+				kit.Tabs("About this match", names, s.tab, func(i int) { s.tab = i }, panels[s.tab].Draw(s.step, s.seek)),
+				h.If(s.source.whole(), playOn))))
 }

@@ -32,6 +32,8 @@ type route struct {
 
 var routes = []route{
 	{"", "", home.Screen},
+	{"matches", "Your matches", home.Matches},
+	{"more", "Rules, hosting and the lab", home.More},
 	{"match", "Match", play.Saved},
 	{"truth", "The truth", truth.Screen},
 	{"series", "Series", setup.SeriesScreen},

@@ -38,3 +38,14 @@ func TestAnAnswerIsCutIntoItsDecisions(t *testing.T) {
 		}
 	}
 }
+
+func TestADuelIsAnsweredOnlyByAMoveInIt(t *testing.T) {
+	played := cycle.Submit{Target: 1, Choice: cycle.Cooperate}
+	elsewhere := cycle.Submit{Target: 2, Choice: cycle.Betray}
+	if Answers(played, []match.Move{elsewhere}) {
+		t.Error("a choice against another opponent answers it")
+	}
+	if !Answers(played, []match.Move{elsewhere, cycle.Decline{Target: 1}}) {
+		t.Error("declining that duel does not answer it")
+	}
+}

@@ -23,6 +23,8 @@ const pickerID = "import-file"
 // importer takes a match, a record, a backup, a preset or a link: picked, dropped on the page, or pasted.
 type importer struct {
 	app.Compo
+	// shown says that it has controls. Without them it takes only what is dropped or pasted, or given to its hidden picker.
+	shown  bool
 	dialog func() h.Node
 	pasted string
 	stops  []browser.Stop
@@ -47,13 +49,18 @@ func (im *importer) receiver(ctx app.Context) func(browser.File) {
 }
 
 func (im *importer) Render() app.UI {
+	picker := func(nodes ...h.Node) h.Node {
+		return h.Input("", h.ID(pickerID), h.Attr("type", "file"), h.Group(nodes...), h.On("change", func(ctx app.Context, _ app.Event) {
+			browser.ReadPicked(pickerID, store.MaxBackupSize, im.receiver(ctx))
+		}))
+	}
+	if !im.shown {
+		return h.Div("home-drop", picker(h.Shown(false), h.Aria("label", "Import a file")), h.When(im.dialog != nil, im.dialog))
+	}
 	return h.Div("home-import",
 		h.P("hint", "Have a match, a backup, a preset or a link? Pick it, drop it on this page, or paste its text."),
 		h.Div("row",
-			h.Label("btn home-picker", h.Span("", "Import a file"), kit.Icon(kit.IconUpload),
-				h.Input("", h.ID(pickerID), h.Attr("type", "file"), h.On("change", func(ctx app.Context, _ app.Event) {
-					browser.ReadPicked(pickerID, store.MaxBackupSize, im.receiver(ctx))
-				}))),
+			h.Label("btn home-picker", h.Span("", "Import a file"), kit.Icon(kit.IconUpload), picker()),
 			kit.Button("Paste text", func() { im.dialog = im.pasteDialog }, kit.Icon(kit.IconPaste))),
 		h.When(im.dialog != nil, im.dialog))
 }

@@ -2,7 +2,6 @@ package home
 
 import (
 	"strconv"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -19,6 +18,8 @@ type summary struct {
 	doneToday, deletedToday bool
 	streak                  int
 	percentUsed             int
+	// daysRead says that all but the meter has been read once.
+	daysRead bool
 	// due says that a reading is about to begin.
 	due bool
 }
@@ -35,6 +36,7 @@ func (s *summary) readDays() {
 	s.doneToday = day.Over
 	s.deletedToday = day.Match != "" && !device.Library.Owns(day.Match)
 	s.streak = saves.Progress.Days.Streak(device.Today())
+	s.daysRead = true
 }
 
 func (s *summary) readMeter() { s.percentUsed = saves.PercentUsed() }
@@ -49,25 +51,4 @@ func (s *summary) refresh(ctx app.Context) {
 		s.due = false
 		s.readSeason()
 	}, s.readDays, s.readMeter)
-}
-
-func inTurn(ctx app.Context, tasks ...func()) {
-	if len(tasks) > 0 {
-		ctx.After(time.Millisecond, func(ctx app.Context) {
-			tasks[0]()
-			ctx.Defer(func(ctx app.Context) { inTurn(ctx, tasks[1:]...) })
-		})
-	}
-}
-
-// packLooseSaves packs one save a task, and calls done if there were any.
-func packLooseSaves(ctx app.Context, begun bool, done func()) {
-	ctx.After(time.Second/60, func(ctx app.Context) {
-		ctx.PreventUpdate()
-		if device.Library.PackNext() {
-			packLooseSaves(ctx, true, done)
-		} else if begun {
-			done()
-		}
-	})
 }

@@ -1,7 +1,6 @@
 package review
 
 import (
-	"mainmatch/app/browser"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 )
@@ -25,10 +24,7 @@ func (s *screen) decisionsPanel(int, func(int)) h.Node {
 
 func (s *screen) decisionRow(j judged) h.Node {
 	remark, badge := remarkOn(j)
-	show := func() {
-		s.study(s.line.stepOf(j.Decision))
-		browser.ScrollToTop()
-	}
+	show := func() { s.study(s.line.stepOf(j.Decision)) }
 	return h.Li("", h.Button("pledge", show, h.Span("", "", h.Strong("", j.when+": "), h.Text(j.played)), h.Span("hint", remark), badge))
 }
 
@@ -46,5 +42,5 @@ func remarkOn(j judged) (remark string, badge h.Node) {
 	case j.Cost == 0:
 		return expert + " The difference is within the coach's noise.", kit.Badge(kit.Good, "Sound")
 	}
-	return expert, kit.Badge(kit.Good, points(j.Cost))
+	return expert, kit.Badge(kit.Good, "Sound")
 }

@@ -74,7 +74,7 @@ func Shared(packed string) h.Node {
 	if err != nil {
 		return h.El("main", "page page-narrow stack", kit.PageHeader("This link can't be opened", "#/"),
 			kit.Notice(kit.Bad, kit.Sentence(err.Error())),
-			h.P("", "Chat programs often cut long links short. Ask for the match as a file, and import it on the home screen."))
+			h.P("", "Chat programs often cut long links short. Ask for the match as a file, and import it under “Your matches and files”."))
 	}
 	return newScreen(newSource(store.Content{Match: m}, false), "")
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"mainmatch/app/browser"
 	"mainmatch/app/ui/chart"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -24,6 +25,7 @@ func (s *screen) seek(step int) {
 func (s *screen) study(step int) {
 	s.seek(step)
 	s.studying = true
+	browser.ScrollToTop()
 }
 
 func (s *screen) points() []point {

@@ -15,7 +15,7 @@ func TestAnotherViewpointAndBackKeepsTheStep(t *testing.T) {
 		views := []viewpoint{allSecrets, public, 0}
 		for i, from := range views {
 			s.look(from)
-			for step := range s.lastStep() + 1 {
+			for step := range s.line.last() + 1 {
 				s.seek(step)
 				s.look(views[(i+1)%3])
 				s.look(views[(i+2)%3])

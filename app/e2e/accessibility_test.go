@@ -18,7 +18,8 @@ func TestAccessibleBeforeAMatch(t *testing.T) {
 		p.Go(fragment)
 		p.Audit(screen)
 	}
-	p.Go("#/")
+	p.Go("#/more")
+	p.Audit("more")
 	p.Click("Host DMER")
 	p.WaitFor(`e2e.controls().some((c) => c.textContent === "Host" && c.ariaPressed === "true")`)
 	p.Go("#/new/cycle")
@@ -58,6 +59,8 @@ func TestAccessibleCycleAlone(t *testing.T) {
 	p.Audit("cycle-result")
 	p.Go("#/")
 	p.Audit("home-saved")
+	p.Click("Your matches")
+	p.Audit("matches")
 }
 
 func TestAccessibleCycleWithAwkwardNames(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/systeminfo"
@@ -23,13 +24,13 @@ import (
 // awaitReview waits for the last verdict, for as long as others keep coming.
 func awaitReview(p *Page) {
 	p.T.Helper()
-	const state = `(document.querySelector(".review-who .hint")?.textContent ?? "")`
-	for seen := ""; !strings.Contains(seen, "judged only by what was known"); seen = Eval[string](p, state) {
+	const state = `(document.querySelector(".review-tally")?.textContent ?? "")`
+	for seen := ""; seen == "" || strings.Contains(seen, "weighed"); seen = Eval[string](p, state) {
 		p.WaitFor(state + " !== " + Quote(seen))
 	}
 }
 
-// expectMoments holds the costs on the screen against those that the referee would print for seat 0.
+// expectMoments walks the turning points, and holds their costs against those that the referee would print for seat 0.
 func expectMoments(p *Page, m *match.Match) {
 	p.T.Helper()
 	var verdicts []study.Verdict
@@ -38,54 +39,61 @@ func expectMoments(p *Page, m *match.Match) {
 		p.check(nil, err)
 		verdicts = append(verdicts, verdict)
 	}
-	var want, got []string
-	for _, v := range study.Costliest(verdicts, 3) {
-		want = append(want, fmt.Sprintf("+%.1f%%", 100*v.Cost))
+	var shown []string
+	setField(p, "Step", "0")
+	for p.Has(`css:.transport-next[aria-disabled=false]`) {
+		p.Click("Next turning point")
+		shown = append(shown, p.Texts(".moment > .row > .badge")...)
 	}
-	for _, badge := range p.Texts(".moment > .row > .badge") {
-		got = append(got, strings.Fields(badge)[0])
+	costliest := study.Costliest(verdicts, 5)
+	if len(costliest) == 0 {
+		p.T.Fatal("the match has no costly decision")
 	}
-	if len(want) == 0 || !slices.Equal(got, want) {
-		p.T.Errorf("the moments cost %q, want %q", got, want)
+	for _, v := range costliest {
+		cost := fmt.Sprintf("+%.1f%%", 100*v.Cost)
+		if !slices.ContainsFunc(shown, func(badge string) bool { return strings.HasPrefix(badge, cost) }) {
+			p.T.Errorf("no turning point costs %s, among %q", cost, shown)
+		}
 	}
 }
 
-func TestAReviewCanBeCancelledAndCarriedOn(t *testing.T) {
+func TestLookingBackLeadsThroughTheTurningPointsToAnotherTry(t *testing.T) {
 	m := playedOut(t, dmer.Game, 5, 1)
-	p := openSaved(t, "match", m)
-	p.Audit("match-closing")
-	// The button is found and pressed in one step, since the review might end in between.
-	p.Run(`e2e.find("Look back").click()`)
-	p.WaitFor(`e2e.find("Cancel")?.click(), e2e.find("Carry on")`)
-	p.WaitText("decisions weighed")
-	p.Click("Carry on")
-	p.Wait(".review .plot")
+	p := openSaved(t, "review", m)
 	awaitReview(p)
 	expectMoments(p, m)
+	for !p.Has("Try it again") {
+		p.Click("Previous turning point")
+	}
 	p.Audit("review-dmer")
-	turn := p.Texts(".moment h3")[0]
-	p.Click("See it in the replay")
-	p.Wait(".transport")
-	p.Click("Next step")
-	p.WaitText(turn)
-	p.Click("Coach")
-	expectCount(p, ".moment .board", 3)
+	step := p.Texts(".transport-title")[0]
+	p.Click("Try it again")
+	p.WaitText("What would you do now?")
+	p.Click("Back to the review")
+	p.WaitText(step)
+
+	p.Go("#/results")
+	p.Click("DMER, ")
+	p.WaitText("What would you do now?")
+	p.Click("Back to the review")
+	p.Wait(".moment")
 }
 
 func TestAHotseatReviewAsksWhoseItIs(t *testing.T) {
 	m := playedOut(t, cycle.Game, 16, 2)
 	p := openSaved(t, "review", m)
 	p.Click("Review Ada")
-	expectCount(p, ".review", 0)
+	expectCount(p, ".review-tally", 0)
 	p.Click("I'm Ada")
 	awaitReview(p)
 	expectMoments(p, m)
+	p.Click("Coach")
 	p.Click("Show the sound ones too")
 	expectCount(p, ".decisions > li", len(study.Decisions(m, 0)))
 	p.Audit("review-cycle")
 	p.SetHidden(true)
 	p.SetHidden(false)
-	p.WaitText("Whose decisions?")
+	p.WaitText("Whose decisions")
 }
 
 func TestSoloPlayGivesHintsAndKeepsItsResult(t *testing.T) {
@@ -108,7 +116,7 @@ func TestSoloPlayGivesHintsAndKeepsItsResult(t *testing.T) {
 	if study.Failed(openMatch(p).View(0), 0) {
 		want = "0 of 1"
 	}
-	p.Go("#/")
+	p.Go("#/matches")
 	p.Click("My solo results")
 	if easy := p.Texts("[data-game=cycle] tbody tr")[0]; !strings.Contains(easy, want) {
 		t.Errorf("the row for easy bots reads %q, want %q", easy, want)
@@ -131,25 +139,29 @@ func pageSeconds(p *Page) (seconds float64) {
 	return seconds
 }
 
-// BenchmarkReview times a whole review at a table of the original size, from the click to the last verdict.
+// BenchmarkReview times a whole review at a table of the original size, from the click to the first verdict and to the last.
 // It also reports the processor time, which other work on the machine does not stretch.
 func BenchmarkReview(b *testing.B) {
 	for _, game := range rules.Games() {
 		b.Run(game.ID, func(b *testing.B) {
 			p, used := Open(b, "#/shared/"+link.Pack(playedOut(b, game, game.UsualSeats, 1))), 0.0
+			var first time.Duration
 			for b.Loop() {
 				b.StopTimer()
-				p.Click("Coach")
 				p.Click("Review Ada")
 				used -= pageSeconds(p)
 				b.StartTimer()
+				asked := time.Now()
 				p.Click("Open all secrets")
+				p.WaitFor(`/^[1-9N]/.test(document.querySelector(".review-tally")?.textContent ?? "")`)
+				first += time.Since(asked)
 				awaitReview(p)
 				b.StopTimer()
 				used += pageSeconds(p)
 				p.Reload()
 				b.StartTimer()
 			}
+			b.ReportMetric(first.Seconds()/float64(b.N), "first-verdict-s/op")
 			b.ReportMetric(used/float64(b.N), "cpu-s/op")
 		})
 	}

@@ -88,7 +88,7 @@ func expectCover(p *Page, name string) {
 // startFullCycle starts a solo match at the original's table.
 func startFullCycle(p *Page) {
 	p.T.Helper()
-	p.Go("#/")
+	p.Go("#/more")
 	p.Click("Pick the bots: Prisoner's Cycle")
 	p.Click("Start the match")
 }
@@ -173,7 +173,7 @@ func TestCycleSixFriendsNeedOnePassEachAndOneTapADuel(t *testing.T) {
 // exportAndImport carries the match to a browser that has never seen it.
 func exportAndImport(p *Page) *Page {
 	p.T.Helper()
-	p.Go("#/")
+	p.Go("#/matches")
 	p.Click("Export ")
 	name, data := p.Download("Download full match")
 	other := Open(p.T, "#/")

@@ -45,7 +45,7 @@ func TestADoubleTapDoesOneThing(t *testing.T) {
 			playDMERUntil(p, "Show the verdicts", func(control string) { twice(control) })
 			twice("Challenge Ada", "Ben", "Show the verdicts", "Rematch")
 
-			p.Go("#/")
+			p.Go("#/more")
 			twice("Host DMER", "Start the match", "I'm the host", "Close the phase", "Close it", "Close the phase", "Close it", "Undo")
 		})
 	}

@@ -78,6 +78,7 @@ func TestImportByDropAndPaste(t *testing.T) {
 				send + `(new ClipboardEvent("paste", {clipboardData, bubbles: true})) }`)
 		},
 		"typed": func() {
+			p.Click("Your matches and files")
 			p.Click("Paste text")
 			p.Type("The text of the file", text("typed"))
 			p.Click("Import")
@@ -151,7 +152,7 @@ func TestOneFileBacksUpAndRestoresAll(t *testing.T) {
 	p := Open(t, "#/")
 	importMatch(p, hotseatCycle(t, "one", 4, 1))
 	importMatch(p, hotseatCycle(t, "two", 4, 2))
-	p.Go("#/")
+	p.Go("#/matches")
 	p.WaitText("Storage is less than 1% full")
 	other := Open(t, "#/")
 	other.Upload(p.Download("Back up all"))

@@ -46,7 +46,7 @@ func TestAPresetAndALinkGoToTheirPlacesFromTheHomeScreen(t *testing.T) {
 	p.Upload("preset.json", store.Preset{Name: "Mine", Seats: 5, Settings: cycle.Settings{Payoff: cycle.AmbidexPayoff()}}.Encode())
 	p.Click("Play it")
 	p.WaitFor(`e2e.find("Seats")?.value === "5"`)
-	p.Go("#/")
+	p.Go("#/matches")
 	p.Click("Paste text")
 	p.Type("The text", "Look: <"+p.Server.URL+"#/shared/"+link.Pack(apptest.Played(t, cycle.Game, "betrayer", 3, 1, 1))+">!")
 	p.Click("css:dialog .btn-primary")

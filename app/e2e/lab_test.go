@@ -49,6 +49,7 @@ func expectRefereeAgrees(p *Page) {
 
 func TestALabRunCanBeCancelledAndKeepsWhatItHas(t *testing.T) {
 	p := Open(t, "#/")
+	p.Click("Rules, hosting and the lab")
 	p.Click("Balance lab")
 	p.Choose("Matches", "50000")
 	p.Click("Run 50000 matches")

@@ -121,7 +121,7 @@ func TestSetUpKeepsWhatWasChosenAndRemembersNames(t *testing.T) {
 	p.Click("Start the match")
 	p.WaitText("Pass to Sam")
 
-	p.Go("#/")
+	p.Go("#/matches")
 	p.Click("Export ")
 	_, data := p.Download("Download full match")
 	got := Eval[string](p, "{ const m = "+string(data)+`;

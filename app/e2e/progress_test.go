@@ -31,7 +31,7 @@ func openPhoneAt(t *testing.T, moment, fragment string) *Page {
 
 func carryBackup(from, to *Page, report string) {
 	from.T.Helper()
-	from.Go("#/")
+	from.Go("#/matches")
 	to.Go("#/")
 	to.Upload(from.Download("Back up all"))
 	to.WaitText(report)
@@ -60,6 +60,7 @@ func TestPlayGoesFromOneBrowserToAnotherAndBack(t *testing.T) {
 
 	carryBackup(b, a, "Brought 2 matches up to date")
 	a.WaitText("Done for today. Streak: 1.")
+	a.Go("#/matches")
 	expectCount(a, ".save", 2)
 	a.Go("#/season")
 	if here := a.Texts(".felt"); here[0] != season[0] {
@@ -89,10 +90,9 @@ func TestAFriendsEpisodeAndLinkAreNotMine(t *testing.T) {
 	p.Go("#/shared/" + link.Pack(friend.Finish(friend.BeginDaily())))
 	p.Click("Save it in this browser")
 	p.WaitFor(`location.hash.startsWith("#/replay/") && e2e.find("Viewpoint")?.selectedOptions[0].text === "As the public saw it"`)
-	p.Click("Coach")
-	p.WaitText("Whose decisions?")
+	p.WaitText("Whose decisions")
 
-	p.Go("#/")
+	p.Go("#/matches")
 	p.Audit("home-with-guests")
 	p.Click("Episode 1 of 6")
 	p.Click("It's mine")
@@ -148,12 +148,14 @@ func TestNearlyFullStorageIsClearedOnlyBehindABackup(t *testing.T) {
 		t.Fatal("a backup that failed is taken for one that was made")
 	}
 
+	p.Go("#/matches")
 	_, backup := p.Download(clear)
 	expectCount(p, ".save", 3)
 	p.Audit("clear-finished")
 	p.Click("Yes, clear them")
 	p.WaitText("Cleared 3 finished matches")
 	expectCount(p, ".save", 0)
+	p.Go("#/")
 	p.WaitText("Streak: 3.")
 	if count, err := store.New(apptest.Storage{}).Restore(backup); err != nil || count.Added != 3 {
 		t.Errorf("the backup restores %+v, %v", count, err)

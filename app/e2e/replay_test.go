@@ -57,7 +57,7 @@ func expectCount(p *Page, selector string, want int) {
 
 func TestDMERReplayFromEachViewpoint(t *testing.T) {
 	p := openSaved(t, "replay", playedOut(t, dmer.Game, 10, 1))
-	p.Click("First step")
+	setField(p, "Step", "0")
 	p.WaitText("The start")
 	p.Click("Next step")
 	for range 4 {
@@ -109,7 +109,7 @@ func TestCycleReplayFromEachViewpoint(t *testing.T) {
 	if below := Eval[float64](p, `document.querySelector(".transport").getBoundingClientRect().bottom - innerHeight`); below > 0 {
 		t.Errorf("the replay's controls end %.0f px below the window", below)
 	}
-	p.Click("First step")
+	setField(p, "Step", "0")
 	p.Click("Next step")
 	p.WaitText("Duel 1: Ada and")
 	expectCount(p, deeds, 2)
@@ -118,7 +118,7 @@ func TestCycleReplayFromEachViewpoint(t *testing.T) {
 
 	p.Choose("Viewpoint", "As the public saw it")
 	p.WaitText("Every duel is private")
-	p.Click("Last step")
+	setField(p, "Step", "999")
 	p.WaitText("Each arrow points")
 	expectCount(p, deeds+", .plot-line", 0)
 	p.Audit("replay-cycle-public")
@@ -139,7 +139,7 @@ func TestCycleReplayFromEachViewpoint(t *testing.T) {
 	p.WaitText("1 known to be broken")
 	p.Click("Story")
 	p.WaitText("betrayed (")
-	p.Click("Last step")
+	setField(p, "Step", "999")
 	p.Click("Promises")
 	p.Audit("replay-cycle-promises")
 }
@@ -151,7 +151,7 @@ func TestARunningHotseatReplayKeepsItsSecretsAndEndsOnTheCover(t *testing.T) {
 	p := openSaved(t, "match", m)
 	p.Click("I'm Ada")
 	p.Click("Menu")
-	p.Click("Replay so far")
+	p.Click("Look back")
 	if got, want := viewpoints(p), []string{"As the public saw it", "As Ada saw it", "As Ben saw it"}; !slices.Equal(got, want) {
 		t.Errorf("the viewpoints are %q, want %q", got, want)
 	}
@@ -175,7 +175,7 @@ func TestARecordCanBeReplayed(t *testing.T) {
 	m := playedOut(t, dmer.Game, 4, 1)
 	p := Open(t, "#/")
 	p.Upload("record.json", match.EncodeRecord(m.Meta, m.Prefix(len(m.Log())/2).View(1)))
-	p.Click("Replay")
+	p.Click("Look back")
 	expectCount(p, ".racer", 0)
 	p.Click("I'm Ben")
 	expectCount(p, ".racer .amount", 1)

@@ -34,8 +34,8 @@ func TestTwoBrowsersGetTheSameDailyMatch(t *testing.T) {
 			p.Click("See my day")
 			p.Wait(".daily-marks:not([hidden])")
 			p.Audit("daily")
-			p.Click("Review")
-			p.WaitText("judged only by what was known")
+			p.Click("Look back")
+			awaitReview(p)
 			p.Audit("daily-review")
 		}
 	}

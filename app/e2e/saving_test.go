@@ -207,7 +207,7 @@ func TestADamagedOrNewerSaveIsKeptAndSalvaged(t *testing.T) {
 		edit("newer", (text) => text.replaceAll('"version":3', '"version":99'));
 	}`)
 	before := storedTexts(p)
-	p.Go("#/")
+	p.Go("#/matches")
 	p.Audit("home-with-saves")
 	p.Click("sound In progress")
 	p.WaitText("Pass to Ada")
@@ -216,7 +216,7 @@ func TestADamagedOrNewerSaveIsKeptAndSalvaged(t *testing.T) {
 		id, row, heading string
 		choices          int
 	}{{"cut", "cut Damaged", "is damaged", 3}, {"newer", "newer Newer version", "from a newer version", 4}} {
-		p.Go("#/")
+		p.Go("#/matches")
 		p.Click(c.row)
 		p.WaitText(c.heading)
 		p.Audit("save-" + c.id)
@@ -262,7 +262,7 @@ func TestRenameDeleteAndUndo(t *testing.T) {
 	const id, title = "a/b #%?é", `<b>100% "ours"</b> ../x`
 	p := Open(t, "#/")
 	importMatch(p, hotseatCycle(t, id, 4, 2))
-	p.Go("#/")
+	p.Go("#/matches")
 	p.Click("Rename")
 	p.Type("Title", title)
 	p.Audit("rename")
@@ -270,7 +270,7 @@ func TestRenameDeleteAndUndo(t *testing.T) {
 	before := storedTexts(p)
 
 	p.Click("Delete " + title)
-	if left := storedTexts(p); len(left) != 0 || p.Has("Continue") {
+	if left := storedTexts(p); len(left) != 0 || p.Has("css:.save") {
 		t.Errorf("deleting leaves %v", left)
 	}
 	p.Audit("deleted")
@@ -278,6 +278,7 @@ func TestRenameDeleteAndUndo(t *testing.T) {
 	if !maps.Equal(storedTexts(p), before) {
 		t.Error("undo did not bring the match back as it was")
 	}
+	p.Go("#/")
 	p.Click("Continue " + title)
 	p.Click("Menu")
 	p.Click("Export")
@@ -297,7 +298,7 @@ func TestALongListKeepsItsRowsAroundADeletion(t *testing.T) {
 		t.Helper()
 		p.WaitFor(`[...document.querySelectorAll(".save .name")].map((e) => e.textContent).join() === ` + Quote(strings.Join(want, ",")))
 	}
-	p.Go("#/")
+	p.Go("#/matches")
 	p.Click("Delete 100")
 	expectRows(titles[1:9])
 	p.Click("Show all 39")

@@ -84,6 +84,10 @@ func BenchmarkManySaves(b *testing.B) {
 
 func reportListTasks(b *testing.B, p *Page) {
 	b.Helper()
+	reportLongestTask(b, p, "matches", func() {
+		p.Go("#/matches")
+		p.WaitText("Storage is")
+	})
 	// Finding a control by its name would take longer than the app does.
 	click := func(selector string) {
 		p.Run("document.querySelector(" + Quote(selector) + ").click()")
@@ -113,7 +117,7 @@ func BenchmarkFiveYears(b *testing.B) {
 	p.Reload()
 	goHome := func() {
 		p.Go("#/")
-		p.WaitFor(`/Streak: 1826[^]*Storage is \d\d%/.test(document.body.textContent)`)
+		p.WaitText("Streak: 1826")
 	}
 	reportLongestTask(b, p, "first-home", goHome)
 	p.Go("#/rules")
@@ -121,7 +125,7 @@ func BenchmarkFiveYears(b *testing.B) {
 	reportListTasks(b, p)
 	var backup []byte
 	p.Go("#/rules")
-	goHome()
+	p.Go("#/matches")
 	reportLongestTask(b, p, "back-up", func() { _, backup = p.Download("Back up all") })
 	reportLongestTask(b, p, "restore", func() {
 		p.Upload("backup.json", backup)

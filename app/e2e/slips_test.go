@@ -115,7 +115,7 @@ func TestTheDeskFollowsAChangeOfTheClocks(t *testing.T) {
 	}
 	p.SetClock("2030-03-11T00:30:00-04:00")
 	paste(p, "Ada: betray Ben")
-	p.Go("#/")
+	p.Go("#/matches")
 	p.WaitText("today, 00:3")
 	if name, _ := p.Download("Back up all"); !strings.Contains(name, "2030-03-11") {
 		t.Errorf("the backup is called %s", name)

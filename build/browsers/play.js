@@ -27,7 +27,7 @@ async function expectNoFaults(tab) {
 
 /** @param {Tab} tab @returns {Promise<string>} the file of the only saved match */
 async function exportMatch(tab) {
-  await tab.eval(`location.hash = "#/"`);
+  await tab.eval(`location.hash = "#/matches"`);
   await tab.click("Export ");
   await tab.click("Download full match");
   await tab.waitFor("seen.file");

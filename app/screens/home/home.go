@@ -44,6 +44,7 @@ func (s *home) Render() app.UI {
 			h.Div("", h.H1("", "Main Match"),
 				h.If(!returning, h.P("muted", "Two games of trust and bluff. Play against bots, or with friends in one room.")))),
 		&saves.RoomNotice{Percent: s.summary.percentUsed},
+		h.When(device.Library.AnyUnsaved(), unsavedNotice),
 		h.When(returning, lead.lead),
 		h.Div("home-games", h.Range(len(homes), func(i int) h.Node { return gameCard(homes[i]) })),
 		h.Div("columns", dailyErrand(s.summary).unless(lead, kit.IconClock), seasonErrand(s.summary).unless(lead, kit.IconToken)),
@@ -66,4 +67,8 @@ func gameCard(offered *game.Home) h.Node {
 		h.Div("home-game-actions",
 			kit.Button("Play solo", func() { alone.Play(offered.Solo) }, namedFor(offered, "Play solo"), kit.Primary, kit.Icon(kit.IconPlay)),
 			gameLink(offered, "Play with friends", "party", kit.IconPeople)))
+}
+
+func unsavedNotice() h.Node {
+	return kit.Notice(kit.Bad, "Not saved: the browser has not stored all of your play, and closing this page would lose it.", saves.BackUpButton())
 }

@@ -56,6 +56,7 @@ func paste(p *Page, text string) {
 		p.T.Fatalf("lines were refused: %q", refused)
 	}
 	p.Click("Apply")
+	p.WaitFor(`(e => !e || e.getBoundingClientRect().top < innerHeight)(document.querySelector(".desk-receipt"))`) // it scrolls into sight
 }
 
 func confirmSenders(p *Page) {

@@ -85,7 +85,11 @@ func (l *Match) follow(view *match.Basics, plan []match.Move) {
 	seat, before := view.Seat, len(l.Log())
 	done := len(plan) == 0
 	for _, move := range plan {
-		done = move == match.Pass{} || l.Move(seat, move) != nil
+		done = move == match.Pass{}
+		if !done {
+			refusal := l.Move(seat, move)
+			done = refusal != nil
+		}
 		if done || l.Stage() != view.Stage {
 			break
 		}

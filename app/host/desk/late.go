@@ -87,12 +87,12 @@ func (d *Desk) settleEdges(lines []*Line, tried *Change) (moved bool) {
 	return moved
 }
 
-// adviseSentAt tells the host how to enter each refused typed line that fits the phase before its own.
+// adviseSentAt tells the host how to enter each refused line that fits the phase before its own.
 func (d *Desk) adviseSentAt(lines []*Line, tried *Change) map[int]string {
 	t := d.timeline()
 	advice := map[int]string{}
 	previous := func(line *Line) []int {
-		if line.stamped || line.stage <= 1 || t.log[t.phases[line.stage-1].end].At == 0 {
+		if line.stage <= 1 || t.log[t.phases[line.stage-1].end].At == 0 {
 			return nil
 		}
 		return []int{line.stage - 1}
@@ -101,6 +101,9 @@ func (d *Desk) adviseSentAt(lines []*Line, tried *Change) map[int]string {
 		phase := t.phases[stages[0]]
 		closed := d.config.Zone.Clock(time.Unix(t.log[phase.end].At, 0)).Format("Mon 2 Jan at 15:04")
 		advice[i] = "If it was sent in time, give “Sent at” a time within “" + phase.title + "”, which closed on " + closed
+		if lines[i].stamped {
+			advice[i] = "It came too late for “" + phase.title + "”, which closed on " + closed + ". To take it anyway, type it with an earlier “Sent at”"
+		}
 	}
 	return advice
 }

@@ -52,6 +52,7 @@ type Line struct {
 	inMessage             bool // it stands under its speaker's heading
 	unconfirmed           bool // another sender may have faked it
 	struckOut             bool
+	leftOut               bool // the host has said that it is no move
 
 	// sent is the time of its stamp, if stamped. stage is the phase that this puts it in.
 	sent    discord.Instant

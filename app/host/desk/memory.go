@@ -2,7 +2,6 @@ package desk
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"hash/fnv"
 	"slices"
@@ -104,9 +103,11 @@ func (d *Desk) remember(c *Change) {
 	refused := d.refusals()
 	notes.Heard = slices.Clip(notes.Heard)
 	for _, line := range c.Lines {
-		_, held := errors.AsType[unconfirmedSender](line.Problem)
-		leftOut := line.Fate == PassedOver && line.Late
-		if line.stamped && (line.Problem != nil && !held || leftOut) && !refused[line.refusalKey()] {
+		if line.leftOut {
+			notes.Heard = append(notes.Heard, match.Heard{Seat: match.NoSeat, Words: string(line.ID()), Refused: true})
+		}
+		tooLate := line.Fate == PassedOver && line.Late
+		if line.stamped && (line.Problem != nil && !line.Held() || tooLate) && !refused[line.refusalKey()] {
 			notes.Heard = append(notes.Heard, match.Heard{Seat: match.NoSeat, Words: line.refusalKey(), Refused: true})
 		}
 		if line.Problem == nil && line.Fate != Old {

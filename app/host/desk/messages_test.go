@@ -92,7 +92,8 @@ func TestMessagesFromBeforeTheMatchAreCounted(t *testing.T) {
 	m := newMatch(t, cycle.Game.DefaultSettings(5), "", players...)
 	m.Created = noon.Unix() + 30
 	h := hostAt(t, m, noon.Add(30*time.Second)).at("5 13:00:00")
-	c := h.enter("Mira — 2/27/2030 9:00 AM\ngive 3 to Kaz\nGuest — 11:59 AM\nhello all\nMira — 12:00 PM\ngive 1 to Kaz")
+	const channel = "Mira — 2/27/2030 9:00 AM\ngive 3 to Kaz\nGuest — 11:59 AM\nhello all\nMira — 12:00 PM\ngive 1 to Kaz"
+	c := h.apply(h.Read(Paste{Text: channel, Confirmed: match.GroupOf(0)}))
 	if h.expectLog("Mira: give 1 to Kaz"); c.Earlier != 2 || c.Problem() != nil {
 		t.Errorf("%d were passed over, and the problem is %v", c.Earlier, c.Problem())
 	}
@@ -216,6 +217,40 @@ func TestASecondSendersSecretMovesWaitForTheHost(t *testing.T) {
 		if c := h.Read(Paste{Text: text}); c.Accepted() != 2 {
 			t.Errorf("%q is refused with %v", text, c.Problem())
 		}
+	}
+}
+
+func TestTheFirstSenderIsTrustedOnlyUntilAnotherSpeaks(t *testing.T) {
+	h := hostIn(t, "duels")
+	c := h.enter("Mira — 9:00 AM\ngive 1 to Kaz\nTobin — 9:10 AM\ngl\nMira — 9:11 AM\ngive 3 to Tobin")
+	h.expectLog("Mira: give 1 to Kaz")
+	if c.Unconfirmed() != match.GroupOf(0) {
+		t.Errorf("%v are held", c.Unconfirmed())
+	}
+}
+
+func TestALineThatIsLeftOutStaysOut(t *testing.T) {
+	const channel = "Tobin — 9:10 AM\nhurry up wren\nWren — 9:11 AM\ngive 3 to Tobin\nWren — 9:30 AM\ngive 1 to Kaz"
+	h := hostIn(t, "duels")
+	lines := h.Read(Paste{Text: channel}).Lines
+	if lines[0].Problem == nil || !lines[1].Held() {
+		t.Fatalf("the chat has the problem %v, and the faked gift %v", lines[0].Problem, lines[1].Problem)
+	}
+	apptest.Must(t, h.Apply(h.Read(Paste{Text: channel, LeftOut: []LineID{lines[0].ID(), lines[1].ID()}})))
+	c := h.Read(Paste{Text: channel, Confirmed: match.GroupOf(4)})
+	if c.Problem() != nil {
+		t.Errorf("the channel is still refused with %v", c.Problem())
+	}
+	h.apply(c)
+	h.expectLog("Wren: give 1 to Kaz")
+}
+
+func TestAChallengeAfterTheCloseIsCalledLate(t *testing.T) {
+	h := hostIn(t, "bluff")
+	h.apply(h.at("7 18:00:00").Close())
+	c := h.at("7 19:00:00").Read(Paste{Text: "Odile — 6:30 PM\nI challenge Tobin"})
+	if c.Problem() == nil || !strings.Contains(c.Problem().Error(), "too late for") {
+		t.Errorf("its problem is %v", c.Problem())
 	}
 }
 

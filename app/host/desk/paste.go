@@ -1,8 +1,6 @@
 package desk
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"mainmatch/app/host/grammar"
@@ -22,6 +20,8 @@ type Paste struct {
 	Confirmed match.Group
 	// SkipLate leaves out every late line, for good.
 	SkipLate bool
+	// LeftOut names the lines that the host leaves out for good, such as chat that looks like a move.
+	LeftOut []LineID
 }
 
 // Read works out what a paste would add, and changes nothing. Lines with a problem are left out of the change.
@@ -30,6 +30,7 @@ func (d *Desk) Read(p Paste) *Change {
 	r.recognise()
 	lines := r.lines
 	d.schedule(lines)
+	d.leaveOut(lines, p.LeftOut)
 	r.lendRolls()
 	c := d.try(lines)
 	if d.settleEdges(lines, c) {
@@ -38,7 +39,11 @@ func (d *Desk) Read(p Paste) *Change {
 	if p.SkipLate && d.skipLate(lines) {
 		c = d.try(lines)
 	}
-	for r.holdUnconfirmed(c.Lines) || holdEdits(lines, c.Lines) || holdRolls(lines, c.Lines) {
+	for { // holding one line may upset another
+		held := r.holdNext(c.Lines)
+		if !held {
+			break
+		}
 		c = d.try(lines)
 	}
 	d.explain(c, d.adviseSentAt(lines, c))
@@ -57,76 +62,6 @@ func (d *Desk) try(lines []*Line) *Change {
 		copies[i] = &again
 	}
 	return d.rewrite("the paste", noEntry, copies)
-}
-
-func (d *Desk) skipLate(lines []*Line) (skipped bool) {
-	for _, line := range lines {
-		judged := *line
-		d.judgeTime(&judged)
-		if judged.Late && line.stamped {
-			line.passOver("It is late, and you have left it out.")
-			line.Late = true
-			skipped = true
-		}
-	}
-	return skipped
-}
-
-// unconfirmedSender holds a line until the host says that its sender did send it.
-type unconfirmedSender struct {
-	seat match.Seat
-	name string
-}
-
-func (u unconfirmedSender) Error() string {
-	return "it is held until you confirm that " + u.name + " sent it"
-}
-
-// Unconfirmed returns the senders whose secret moves are held.
-func (c *Change) Unconfirmed() (seats match.Group) {
-	for _, line := range c.Lines {
-		if u, ok := errors.AsType[unconfirmedSender](line.Problem); ok {
-			seats = seats.With(u.seat)
-		}
-	}
-	return seats
-}
-
-// holdUnconfirmed refuses the secret moves that may have been faked. Like the other holds, it reports whether there were any.
-func (r *reader) holdUnconfirmed(tried []*Line) (held bool) {
-	for i, line := range tried {
-		if line.pending() && line.unconfirmed && (line.secret || line.Replaced != nil) {
-			r.lines[i].Problem = unconfirmedSender{line.speaker, r.lex.Name(line.speaker)}
-			held = true
-		}
-	}
-	return held
-}
-
-// holdEdits keeps the earlier self of each edit that is refused.
-func holdEdits(lines, tried []*Line) (held bool) {
-	for i, line := range tried {
-		if line.Problem != nil && lines[i].pending() && line.removes != nil {
-			lines[i].Problem = line.Problem
-			held = true
-		}
-	}
-	return held
-}
-
-// holdRolls refuses the lines for which the app would roll while one that may hold the result is refused.
-func holdRolls(lines, tried []*Line) (held bool) {
-	for i, line := range tried {
-		if !line.rolls || line.Problem != nil {
-			continue
-		}
-		k := slices.IndexFunc(tried, func(l *Line) bool { return l.Problem != nil && l.likelySender == line.speaker && l.stage == line.stage })
-		if k >= 0 {
-			lines[i].Problem = fmt.Errorf("the app will not roll while “%.60s” may hold the result: mend or delete that line", tried[k].Text)
-			held = true
-		}
-	}
-	return held
 }
 
 // explain adds what the host should know to the lines as they were last tried, and sets aside the refusals that are old news.

@@ -43,7 +43,7 @@ func (r *reader) readPlayer(m *discord.Message, seat match.Seat) {
 			text, options, _ = r.lex.CutCommand(text)
 		}
 		w := r.look(line, text)
-		line.likelySender = seat
+		line.likelySender = seat // whatever name the look has found in it
 		name := w.named && (w.words[0].Word == "" || len(w.all) > 1 && w.all[1].Word == grammar.Colon)
 		switch {
 		case len(w.words) == 0 && w.err == nil && w.stamp == nil:

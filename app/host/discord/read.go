@@ -139,18 +139,23 @@ func (s *splitter) add(m *Message) *Message {
 }
 
 // doubtSenders marks all that follows the first message of plain text which neither the host nor a bot sent.
+// Its sender is trusted only until someone else has spoken, who may have faked any heading after their own.
 func (s *splitter) doubtSenders(messages []*Message) {
+	nobody := &Sender{Seat: match.NoSeat}
 	var first *Sender
 	for _, m := range messages {
 		m.FirstSender = first
 		who := s.names.Identify(m.From)
+		mayFake := m.Stamp != nil && !m.structured && who.Role != match.RoleHost && who.Role != match.RoleDice
 		switch {
 		case m.unconfirmed:
-			m.FirstSender = &Sender{Seat: match.NoSeat}
-		case first == nil && m.Stamp != nil && !m.structured && who.Role != match.RoleHost && who.Role != match.RoleDice:
+			m.FirstSender = nobody
+		case mayFake && first == nil:
 			first = &who
+		case mayFake && who.Seat != first.Seat:
+			first = nobody
 		case first == nil && m.Stamp == nil && s.startsUnsigned(m):
-			first = &Sender{Seat: match.NoSeat} // the copy began below a heading
+			first = nobody // the copy began below a heading
 		}
 	}
 }

@@ -17,6 +17,8 @@ type lineModel struct {
 	tone           kit.Tone
 	meaning, typed string
 	notes          []string
+	// id is that of a line which the host may leave out, or "".
+	id desk.LineID
 }
 
 // linesPerList cuts a long reading into lists, of which the browser lays out only those in sight.
@@ -38,15 +40,15 @@ func (s *screen) lines(lines []*desk.Line) h.Node {
 	all := slices.Concat(refused, accepted)
 	return h.If(len(lines) > 0, h.Div("desk-lines", h.Role("group"), h.Aria("label", "How each line was read"), h.Attr("tabindex", "0"),
 		h.Range(len(all), func(i int) h.Node {
-			return h.If(all[i] != nil, part.Of(all[i], drawLines))
+			return h.If(all[i] != nil, part.Of(all[i], s.drawLines))
 		})))
 }
 
-func drawLines(lines []lineModel) h.Node {
-	return h.Ul("desk-list", h.ClassIf(len(lines) > linesPerList/2, "long"), h.Range(len(lines), func(i int) h.Node { return part.Of(lines[i], drawLine) }))
+func (s *screen) drawLines(lines []lineModel) h.Node {
+	return h.Ul("desk-list", h.ClassIf(len(lines) > linesPerList/2, "long"), h.Range(len(lines), func(i int) h.Node { return part.Of(lines[i], s.drawLine) }))
 }
 
-func drawLine(line lineModel) h.Node {
+func (s *screen) drawLine(line lineModel) h.Node {
 	icon := kit.IconCheck
 	switch line.tone {
 	case kit.Bad:
@@ -58,7 +60,8 @@ func drawLine(line lineModel) h.Node {
 	}
 	return h.Li(string(line.tone), kit.Icon(icon),
 		h.Div("grow", h.P("desk-meaning", line.meaning), h.If(line.typed != "", h.P("desk-typed", line.typed, h.Attr("dir", "auto"))),
-			h.Range(len(line.notes), func(i int) h.Node { return h.P("desk-note", line.notes[i]) })))
+			h.Range(len(line.notes), func(i int) h.Node { return h.P("desk-note", line.notes[i]) }),
+			h.If(line.id != "", kit.Button("Leave it out", func() { s.leaveOut(line.id) }, h.Aria("label", "Leave it out: "+line.typed), kit.Quiet))))
 }
 
 func changesLog(line *desk.Line) bool { return len(line.Entries)+len(line.Replaced) > 0 }
@@ -100,6 +103,10 @@ func (s *screen) lineModel(line *desk.Line) lineModel {
 	switch {
 	case line.Problem != nil:
 		model.tone = kit.Bad
+		if line.Held() {
+			model.tone = kit.Warn
+		}
+		model.id = line.ID()
 		model.meaning = kit.Sentence("Not entered" + whose + ": " + line.Problem.Error())
 		if line.Row > 0 {
 			model.typed = "Line " + number(line.Row) + ": " + line.Text

@@ -26,6 +26,8 @@ type pasteBox struct {
 	readFrom     pasteInput
 	version      int
 	reading      *desk.Change
+	// leftOut names the lines that the host has said are no moves.
+	leftOut []desk.LineID
 	// receipt words what the last Apply put in.
 	receipt []string
 }
@@ -113,9 +115,31 @@ func (s *screen) reading() *desk.Change {
 		sentAt, _ := p.sent.sentAt() // half a time stops Apply
 		p.readFrom = p.pasteInput
 		p.version = s.desk.Version()
-		p.reading = s.desk.Read(desk.Paste{Text: p.text, Files: p.files, PastedAt: p.pastedAt, SentAt: sentAt, Confirmed: p.confirmed, SkipLate: p.skipLate})
+		p.reading = s.desk.Read(desk.Paste{
+			Text: p.text, Files: p.files, PastedAt: p.pastedAt, SentAt: sentAt,
+			Confirmed: p.confirmed, SkipLate: p.skipLate, LeftOut: p.leftOut,
+		})
 	}
 	return p.reading
+}
+
+func (s *screen) leaveOut(id desk.LineID) {
+	s.paste.leftOut = append(s.paste.leftOut, id)
+	s.paste.reading = nil
+}
+
+// waiting warns of what is in the box, and names the players whose lines a close would leave there.
+func (s *screen) waiting() string {
+	senders := match.Nobody
+	for _, line := range s.reading().Lines {
+		if line.Sender() != match.NoSeat && (line.Problem != nil || changesLog(line)) {
+			senders = senders.With(line.Sender())
+		}
+	}
+	if senders == match.Nobody {
+		return "The paste box holds lines that have not been entered."
+	}
+	return "The paste box holds lines that have not been entered, from " + strings.Join(prose.Each(senders.Seats(), s.Name), ", ") + "."
 }
 
 func (s *screen) pasteCard() h.Node {
@@ -144,7 +168,7 @@ func (s *screen) pasteCard() h.Node {
 		h.Div("row",
 			kit.Button(label, s.applyPaste, kit.Primary, kit.Icon(kit.IconCheck), h.AriaBool("disabled", !s.canApply())), // it keeps the focus
 			h.If(!p.empty(), kit.Button("Clear", func() { s.refill("") }, kit.Quiet)),
-			h.If(bad > 0, h.Span("hint", kit.Count(bad, "line needs", "lines need")+" mending, and will stay in the box.", h.Role("status")))),
+			h.If(bad > 0, h.Span("hint", kit.Count(bad, "line", "lines")+" can't go in yet, and will stay in the box.", h.Role("status")))),
 		h.If(halfTime != nil, kit.Notice(kit.Warn, kit.Sentence(errHalfTime.Error()))),
 		h.When(p.receipt != nil, func() h.Node { return &receipt{Entered: p.receipt} }))
 }

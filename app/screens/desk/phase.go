@@ -133,7 +133,7 @@ func (s *screen) closePreview() h.Node {
 			return h.Div("desk-default", h.P("", defaults[i]), h.Ul("row", who[defaults[i]]...))
 		}),
 		h.If(len(defaults) > 0 && left > 0, kit.Notice(kit.Warn, "The deadline is still "+span(left)+" away.")),
-		h.If(!s.paste.empty(), kit.Notice(kit.Warn, "The paste box holds lines that have not been entered.")),
+		h.When(!s.paste.empty(), func() h.Node { return kit.Notice(kit.Warn, s.waiting()) }),
 		h.P("hint", "Nothing is drawn until you close.")),
 		kit.Button("Not yet", s.closeSheet),
 		kit.Button("Close it", func() { s.submit(s.desk.Close()) }, kit.Primary))

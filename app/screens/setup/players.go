@@ -45,8 +45,12 @@ func (f *form) people() h.Node {
 			return h.Li("setup-seat", h.Button("btn btn-quiet btn-icon", func() { f.picking = &seat }, h.Aria("label", "Portrait of "+label), kit.Piece(seat)), f.nameInput(seat, label, named[seat].Name, h.Focus(focus)),
 				kit.IconButton(kit.IconClose, "Remove "+label, func() {
 					f.removeHuman(seat)
+					if f.mode() == hosted { // a host wants no bot in the place of someone who is not playing
+						f.resize(max(len(f.seats)-1, f.rules.MinSeats))
+					}
 					f.fitParty()
-					f.added, f.problem = 0, nil
+					f.added = 0
+					f.problem = nil
 				}))
 		})),
 		h.Div("row setup-add",

@@ -153,7 +153,9 @@ func keptIf(kept bool) deal.Fate {
 
 // fate judges any promise but a payment. verdicts are those of whom it was made to, if it is not an insider's.
 func (s *evidence) fate(d *deal.Deal, p *deal.Promise, verdicts []Verdict) deal.Fate {
-	inside, choices, playedAt := s.insiders.Has(p.By), &s.choices[p.By], &s.playedAt[p.By]
+	inside := s.insiders.Has(p.By)
+	choices := &s.choices[p.By]
+	playedAt := &s.playedAt[p.By]
 	switch told := s.told[p.By][p.To] - 1; {
 	case p.Kind.Pays():
 		return deal.Open

@@ -80,20 +80,26 @@ func (v *View) readPast() past {
 				turn++
 				p.spied = false
 				for seat := range racing.All() {
-					now(seat).raced, now(seat).closed = true, turn < v.Turn || v.Phase == match.Over
+					now(seat).raced = true
+					now(seat).closed = turn < v.Turn || v.Phase == match.Over
 				}
 			}
 		case Finished:
 			racing = racing.Without(f.Seat)
 		case Claimed:
-			now(f.Seat).claim, now(f.Seat).claimed = f.Value, true
+			now(f.Seat).claim = f.Value
+			now(f.Seat).claimed = true
 		case Judged:
-			now(f.Seat).lied, now(f.Seat).honest = f.Lied, !f.Lied
+			now(f.Seat).lied = f.Lied
+			now(f.Seat).honest = !f.Lied
 		case Moved:
 			c := now(f.Seat)
 			c.honest = c.honest || f.How == Walk && f.Steps < 0 && c.claim > 0 // a Leap or a reroll
 			if holder := v.Holder(One); f.How == Push && f.Power == One && holder != match.NoSeat {
-				c.roll, c.revealed, now(holder).roll, now(holder).revealed = 1, true, 1, true
+				c.roll = 1
+				c.revealed = true
+				now(holder).roll = 1
+				now(holder).revealed = true
 			}
 			if f.How == Lift {
 				c.garnets -= LiftFine
@@ -146,7 +152,10 @@ func (s *State) relive(seat match.Seat, clues []clue, rng *rand.Rand) {
 		r.Removed -= int8(clues[i].paidWith.Len() + clues[i].sniped.Len())
 	}
 	own.Stock = r.startingStock()
-	start, tries, racerThen, ownThen := 0, 0, *r, *own
+	start := 0
+	tries := 0
+	racerThen := *r
+	ownThen := *own
 	for i := 0; i < len(clues) && clues[i].raced; i++ {
 		switch fits := s.reliveTurn(seat, &clues[i], tries == patience, rng); {
 		case !fits:

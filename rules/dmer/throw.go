@@ -102,7 +102,9 @@ func (s *State) throw(seat match.Seat, t Throw, chance *match.Chance) error {
 
 // toss draws the results of a legal throw, and changes nothing.
 func (s *State) toss(seat match.Seat, t Throw, chance *match.Chance) Threw {
-	r, stock, powers := &s.racers[seat], s.owns[seat].Stock, t.Powers()
+	r := &s.racers[seat]
+	stock := s.owns[seat].Stock
+	powers := t.Powers()
 	threw := Threw{Seat: seat, Spare: t.Spare, Doubled: len(t.Rollers) > 1}
 	for i, roller := range t.Rollers {
 		shown := Shown{roller, fall(t, powers, roller, stock.Pool(r, roller), chance)}

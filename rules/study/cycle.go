@@ -14,7 +14,9 @@ func cycleScorer() scorer {
 }
 
 func scoreCycle(over match.State) outcome {
-	duels, friendly, lots := 0, 0, 0
+	duels := 0
+	friendly := 0
+	lots := 0
 	for _, e := range over.Clerk().Events() {
 		if _, drawn := e.Fact.(cycle.LotDrawn); drawn {
 			lots++

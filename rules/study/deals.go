@@ -10,7 +10,10 @@ var dealFigures = []Figure{
 }
 
 func scoreDeals(ledger deal.Ledger) []part {
-	struck, refused, broken, paid := part{of: 1}, part{of: 1}, part{of: 1}, part{of: 1}
+	struck := part{of: 1}
+	refused := part{of: 1}
+	broken := part{of: 1}
+	paid := part{of: 1}
 	for i := range ledger {
 		switch d := &ledger[i]; d.Answer {
 		case deal.Refused:

@@ -43,7 +43,9 @@ func (r ratio) variance() float64 {
 	if r.of == 0 || r.matches < 2 {
 		return 0
 	}
-	v, of, n := r.value(), float64(r.of), float64(r.matches)
+	v := r.value()
+	of := float64(r.of)
+	n := float64(r.matches)
 	scatter := float64(r.countCount) - 2*v*float64(r.countOf) + v*v*float64(r.ofTimes)
 	return max(scatter, 0) / (of * of) * n / (n - 1)
 }

@@ -50,7 +50,9 @@ func claimIn(v *dmer.View, move match.Move) (dmer.Face, bool) {
 
 // aboutClaim says where a claim leads, and what else sets it apart from another.
 func aboutClaim(v *dmer.View, claim, other dmer.Face) string {
-	text, roll, rule := aboutTrip(v, v.Seat, v.Course(dmer.Claim{Value: claim})), v.Own.Turn.Roll, v.Me().SetRule()
+	text := aboutTrip(v, v.Seat, v.Course(dmer.Claim{Value: claim}))
+	roll := v.Own.Turn.Roll
+	rule := v.Me().SetRule()
 	switch lies := int(v.Own.Lies); {
 	case claim != roll && !canShow(v.Me(), claim):
 		text += ", and none of your rollers shows it, so it invites a challenge"

@@ -31,7 +31,8 @@ func (g Game) Standings(m *match.Match) match.Series {
 		seat := match.Seat(i)
 		at := slices.IndexFunc(s.Members, func(member match.Member) bool { return member.Seat == seat })
 		if at < 0 {
-			at, s.Members = len(s.Members), append(s.Members, match.Member{Seat: seat, Garnets: profile.Garnets})
+			at = len(s.Members)
+			s.Members = append(s.Members, match.Member{Seat: seat, Garnets: profile.Garnets})
 		}
 		member := &s.Members[at]
 		member.Name = profile.Name

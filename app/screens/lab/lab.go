@@ -120,7 +120,9 @@ func (e *editors) Render() app.UI {
 
 func (l *lab) lineupEditor() h.Node {
 	b := l.bench()
-	rules, names, seats := b.parts.Rules, bots.Names(b.parts.Rules), b.seats()
+	rules := b.parts.Rules
+	names := bots.Names(b.parts.Rules)
+	seats := b.seats()
 	return h.Group(
 		h.P("hint", kit.Count(seats, "seat", "seats")+", of "+strconv.Itoa(rules.MinSeats)+" to "+strconv.Itoa(rules.MaxSeats)+". Experts think for much longer. "+
 			"Bots other than the three levels are yardsticks, which never adapt: Random makes any legal move, and the rest follow one fixed habit."),

@@ -39,7 +39,9 @@ func points(cost float64) string { return "+" + strconv.FormatFloat(100*cost, 'f
 // sumUp gives one verdict on all the parts of an answer. Its tone is kit.Good only for a sound one.
 func sumUp(words *game.Review, then match.View, verdicts []study.Verdict) (string, kit.Tone) {
 	var worst study.Verdict
-	priced, costly, cost := 0, 0, 0.0
+	priced := 0
+	costly := 0
+	cost := 0.0
 	for _, v := range verdicts {
 		if v.Chance == nil {
 			continue

@@ -76,7 +76,9 @@ func Bars(rows []Row) h.Node {
 
 // Columns draws shares as a histogram with their intervals, from the first that is not zero to the last.
 func Columns(table study.Chart) h.Node {
-	first, last, top := len(table.Figures), -1, 0.01
+	first := len(table.Figures)
+	last := -1
+	top := 0.01
 	for i, f := range table.Figures {
 		if f.Value > 0 {
 			first = min(first, i)

@@ -52,7 +52,8 @@ func Notice(tone Tone, text string, nodes ...h.Node) h.Node {
 	case Warn:
 		icon = IconWarning
 	case Bad:
-		icon, role = IconWarning, "alert"
+		icon = IconWarning
+		role = "alert"
 	}
 	return h.Div("notice "+string(tone), h.Role(role), Icon(icon),
 		h.Div("notice-body", h.If(text != "", h.P("", text)), h.Group(nodes...)))

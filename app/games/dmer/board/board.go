@@ -49,7 +49,8 @@ func ModelOf(b Position, rider match.Seat) Model {
 	v := b.View
 	g := ground{Rows: v.Settings.Rows, Fallen: v.Fallen, Falling: b.Falling, Borders: v.Settings.Borders, Elevators: v.Elevators(rider)}
 	if v.Phase != match.Over && g.Fallen < g.Rows {
-		g.Countdown, g.LastRow = "Bottom row falls", g.Fallen == g.Rows-1
+		g.Countdown = "Bottom row falls"
+		g.LastRow = g.Fallen == g.Rows-1
 		if g.LastRow {
 			g.Countdown = "Last row falls"
 		}

@@ -99,7 +99,9 @@ func drawShafts(g ground, up bool) h.Node {
 	for _, e := range g.Elevators {
 		if e.Up() == up {
 			from, to := Centre(e.From(), g.Rows), Centre(e.To(), g.Rows)
-			x, door, tip := int(from.x*100)+30, int(from.y*rowHeight), int(to.y*rowHeight)-back/2
+			x := int(from.x*100) + 30
+			door := int(from.y * rowHeight)
+			tip := int(to.y*rowHeight) - back/2
 			rails += fmt.Sprintf("M%d %dV%d", x, door, tip+back)
 			heads += fmt.Sprintf("M%d %dl18 %dh-36z", x, tip, back)
 			doors += fmt.Sprintf("M%d %da12 12 0 0 0 24 0a12 12 0 0 0-24 0z", x-12, door)

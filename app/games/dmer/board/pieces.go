@@ -47,7 +47,8 @@ func spotOf(q dmer.Square, index, count, rows int) spot {
 	case count == 1:
 		return spot{point{at.x - 0.06, at.y + 0.12}, 0.56}
 	case count <= 2:
-		size, across = 0.44, 2
+		size = 0.44
+		across = 2
 	case count <= 4:
 		across = 2
 	case count <= 6:

@@ -120,9 +120,11 @@ func briefPlayer(n *game.News, v *dmer.View, commands bool) {
 		if v.Cycle > 1 {
 			return // a payment is told when it is made
 		}
-		about, text = own.Garnets, text+"You have "+words.Garnets(own.Garnets)+" to bid with."
+		about = own.Garnets
+		text = text + "You have " + words.Garnets(own.Garnets) + " to bid with."
 	case dmer.PhaseChoices:
-		about, text = me.Drafted, text+"Send me each of these:"
+		about = me.Drafted
+		text = text + "Send me each of these:"
 		for p := range me.Choosable(nil).All() {
 			text += "\n" + chat.Ask(me, p)
 		}
@@ -144,7 +146,8 @@ func briefPlayer(n *game.News, v *dmer.View, commands bool) {
 		if ways == "" {
 			return
 		}
-		about, text = me.Powers, text+"You may also send me, in private:"+ways
+		about = me.Powers
+		text = text + "You may also send me, in private:" + ways
 	}
 	n.Add(about, text).Stale = v.Stage != n.Basics.Stage
 }

@@ -53,7 +53,8 @@ func (f *deskForm) offer(move match.Move) {
 	label, least := words.Capital(strings.ReplaceAll(move.Do(), "_", " ")), 0
 	switch m := move.(type) {
 	case match.Give:
-		label, least = "Gift", 1
+		label = "Gift"
+		least = 1
 	case dmer.Order:
 		label = m.Uses().Name()
 	case dmer.Choose:
@@ -64,7 +65,8 @@ func (f *deskForm) offer(move match.Move) {
 	}
 	i := slices.IndexFunc(f.groups, func(g *deskFormGroup) bool { return g.label == label })
 	if i < 0 {
-		i, f.groups = len(f.groups), append(f.groups, &deskFormGroup{label: label, garnets: least})
+		i = len(f.groups)
+		f.groups = append(f.groups, &deskFormGroup{label: label, garnets: least})
 	}
 	f.groups[i].moves = append(f.groups[i].moves, move)
 }
@@ -129,9 +131,11 @@ func (f *deskForm) field(g *deskFormGroup) h.Node {
 		text := words.Capital(f.s.Say(match.Entry{Move: move}))
 		switch m := move.(type) {
 		case match.Give:
-			text, counted = "To "+f.s.Name(m.Target), true
+			text = "To " + f.s.Name(m.Target)
+			counted = true
 		case dmer.Bid:
-			text, counted = m.Power.Name()+" (column "+words.Number(m.Power.Column()+1)+")", true
+			text = m.Power.Name() + " (column " + words.Number(m.Power.Column()+1) + ")"
+			counted = true
 		}
 		options = append(options, text)
 	}

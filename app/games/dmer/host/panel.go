@@ -77,7 +77,9 @@ func deskPanel(s game.DeskScreen) h.Node {
 
 func deskRacerRow(s game.DeskScreen, seat match.Seat, sent []string) h.Node {
 	v := s.Match().View(seat).(*dmer.View)
-	me, own, missing := v.Me(), v.Own, s.Desk().Status(seat).Missing
+	me := v.Me()
+	own := v.Own
+	missing := s.Desk().Status(seat).Missing
 	racing := me.Racing() && v.Turn > 0
 	hand := throwableKinds(own)
 	if v.Phase == dmer.PhaseBluff && own.Turn.Threw() {

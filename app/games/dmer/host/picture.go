@@ -81,7 +81,9 @@ func boardPicture(v *dmer.View) browser.Picture {
 	}
 	p.pieces()
 	for i, seat := range v.Standings() {
-		x, y, r := pngMargin+pngBoardWidth+55, pngBoardTop-pngLaneHeight/2+i*pngLineGap, &v.Racers[seat]
+		x := pngMargin + pngBoardWidth + 55
+		y := pngBoardTop - pngLaneHeight/2 + i*pngLineGap
+		r := &v.Racers[seat]
 		detail := positionWords(r)
 		if r.HasClaim {
 			detail += ", claims " + r.Claim.String()
@@ -121,10 +123,13 @@ func (p boardPainting) square(q dmer.Square) {
 func (p boardPainting) elevator(e dmer.Elevator) {
 	x, from := p.corner(e.From())
 	_, to := p.corner(e.To())
-	x, from, to = x+pngCellWidth-22, from+pngCellHeight/2, to+pngCellHeight/2
+	x = x + pngCellWidth - 22
+	from = from + pngCellHeight/2
+	to = to + pngCellHeight/2
 	colour, back := "#ff8f80", -24
 	if e.Up() {
-		colour, back = pngGold, 24
+		colour = pngGold
+		back = 24
 	}
 	p.Fill(pngRectangle(x-4, from, 8, to+back/2-from), colour)
 	p.Fill(fmt.Sprintf("M%d %dl17 %dh-34z", x, to-back/2, back), colour)
@@ -139,7 +144,9 @@ func (p boardPainting) pieces() {
 	}
 	for q, sharing := range bySquare {
 		for i, seat := range sharing {
-			x, y, radius := pngMargin+pngCellWidth+30+i*56, pngBoardTop-pngLaneHeight/2, 24
+			x := pngMargin + pngCellWidth + 30 + i*56
+			y := pngBoardTop - pngLaneHeight/2
+			radius := 24
 			switch square := dmer.Square(q); {
 			case square == 0:
 				y = pngBoardTop + p.v.Settings.Rows*pngCellHeight + pngLaneHeight/2

@@ -49,7 +49,9 @@ func newReel(story game.Story) game.Reel {
 	told := *story.View.(*dmer.View)
 	told.History = story.Events
 	r := &reel{story: story, final: &told, account: max(told.Seat, 0)}
-	replayer, now, title := told.Replayer(), frame{}, "The start"
+	replayer := told.Replayer()
+	now := frame{}
+	title := "The start"
 	stop := func(end int) {
 		now.view = replayer.At(end)
 		r.steps, r.frames = append(r.steps, game.Step{Title: title, End: end}), append(r.frames, now)
@@ -71,7 +73,8 @@ func newReel(story game.Story) game.Reel {
 	}
 	if len(r.steps) == 0 || r.steps[len(r.steps)-1].End < len(story.Events) {
 		if told.Phase != match.Over {
-			title, now.moved = "So far", false
+			title = "So far"
+			now.moved = false
 		}
 		stop(len(story.Events))
 	}

@@ -247,7 +247,9 @@ func (h creature) bargainWith(other match.Seat) {
 }
 
 func (h creature) duel() {
-	target, suspects, pace := h.Own.Target, h.suspects(), h.trait["pace"]
+	target := h.Own.Target
+	suspects := h.suspects()
+	pace := h.trait["pace"]
 	open := h.those(func(s match.Seat, c *contact) bool {
 		duel := h.Own.Duels[s]
 		shunned := s == target && h.trait["target"] == "never" || s != target && suspects.Has(s) && h.trait["suspects"] == "decline"

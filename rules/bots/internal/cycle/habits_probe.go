@@ -32,7 +32,8 @@ func (h creature) inquiryInto(other match.Seat) inquiry {
 		}
 		switch move := acted.Move.(type) {
 		case cycle.Agree:
-			q.asking, q.found = cycle.Game.Garnets, false
+			q.asking = cycle.Game.Garnets
+			q.found = false
 		case cycle.Decline:
 			q = inquiry{asking: cycle.Game.Garnets, retries: q.retries + 1, stale: true}
 		case deal.Propose:
@@ -48,7 +49,8 @@ func (h creature) inquiryInto(other match.Seat) inquiry {
 
 func (q *inquiry) hear(why deal.Reason) {
 	if !q.awaited || q.found || q.stale {
-		q.awaited, q.stale = false, false
+		q.awaited = false
+		q.stale = false
 		return
 	}
 	q.awaited = false
@@ -141,7 +143,8 @@ func (h creature) hire() {
 		case "hit":
 			offer.YouWill.Kind = deal.Betray
 		case "target":
-			offer.Target, offer.YouWill.About = h.Own.Target, other
+			offer.Target = h.Own.Target
+			offer.YouWill.About = other
 		}
 		if h.trait["bid"] == "words" {
 			offer.IWill = deal.Side{Kind: deal.TellTarget}

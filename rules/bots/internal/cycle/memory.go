@@ -125,7 +125,10 @@ func (m *mind) recall() {
 	for i := range m.contacts {
 		m.contacts[i].theirs.target, m.contacts[i].mine.target = match.NoSeat, match.NoSeat
 	}
-	duels, lastMoved, waited, bargained := 0, 0, true, false
+	duels := 0
+	lastMoved := 0
+	waited := true
+	bargained := false
 	for i, e := range m.History {
 		switch fact := e.Fact.(type) {
 		case cycle.Played:

@@ -148,7 +148,9 @@ func (o *outlook) targetsOtherDuels() (points int) {
 	}
 	met, prey := 0, o.anyOf(o.others.Without(target))
 	for seat := range o.others.Without(target).All() {
-		own, other, meets := theirs, o.stranger, meeting
+		own := theirs
+		other := o.stranger
+		meets := meeting
 		if seat == prey {
 			own = tendency{betrays: max(hunting, own.betrays)}
 		}
@@ -208,7 +210,9 @@ func (o *outlook) policy(other match.Seat, insurable bool, left int) cycle.Choic
 // loses plays the viewer's remaining duels in the current world, starting with a choice against the opponent,
 // or with NoChoice without that duel. It reports whether they end with no token.
 func (o *outlook) loses(opponent match.Seat, first cycle.Choice) bool {
-	lead, number, garnets := o.lead, len(o.Own.Opponents), o.Own.Garnets
+	lead := o.lead
+	number := len(o.Own.Opponents)
+	garnets := o.Own.Garnets
 	if o.Own.Duels[opponent].Choice == cycle.Insure {
 		garnets += cycle.InsuranceCost
 	}
@@ -218,7 +222,9 @@ func (o *outlook) loses(opponent match.Seat, first cycle.Choice) bool {
 	var room [match.MaxSeats]int
 	betrayedAt := append(room[:0], o.betrayedAt...)
 	duel := func(other match.Seat, mine cycle.Choice, certain bool) {
-		luck, theirs, meets := o.fates[other], o.habits[other], meeting
+		luck := o.fates[other]
+		theirs := o.habits[other]
+		meets := meeting
 		if o.contacts[other].theirs.refused > 0 {
 			meets = meetingAgain
 		}

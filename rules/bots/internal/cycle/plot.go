@@ -15,7 +15,9 @@ func (m *mind) plot() {
 		return
 	}
 	var asked match.Group
-	bids, hand, price := 0, match.NoSeat, firstBid
+	bids := 0
+	hand := match.NoSeat
+	price := firstBid
 	for i := range m.ledger {
 		d := &m.ledger[i]
 		bid := &d.Promises[0]
@@ -27,9 +29,11 @@ func (m *mind) plot() {
 		}
 		bids++
 		asked = asked.With(bid.To)
-		hand, price = match.NoSeat, firstBid
+		hand = match.NoSeat
+		price = firstBid
 		if d.Why == deal.TooLittle && bid.Amount < mostGarnets {
-			hand, price = bid.To, bid.Amount+1
+			hand = bid.To
+			price = bid.Amount + 1
 		}
 	}
 	if hand == match.NoSeat {

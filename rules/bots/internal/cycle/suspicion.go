@@ -57,7 +57,9 @@ func (m *mind) judge() {
 	m.stranger = stranger / (1 + stranger)
 	for seat := range m.others.All() {
 		c, signs := &m.contacts[seat], m.ownSigns(seat)
-		odds, tales, borneOut := stranger*signs, 1.0, m.borneOut(seat)
+		odds := stranger * signs
+		tales := 1.0
+		borneOut := m.borneOut(seat)
 		for source := range m.others.All() {
 			s := &m.contacts[source]
 			weight := s.credit * m.credulity

@@ -78,7 +78,9 @@ func (k talker) lifeWorth(seat match.Seat, lives int8) float64 {
 
 // weigh returns what a side costs the one who does it, and is worth to the other.
 func (k talker) weigh(s *scene, side deal.Side, by, to match.Seat) (cost, worth float64) {
-	giver, taker, amount := k.styleOf(by), k.styleOf(to), float64(side.Amount)
+	giver := k.styleOf(by)
+	taker := k.styleOf(to)
+	amount := float64(side.Amount)
 	running, harm := k.covered(k.v.Turn, by, to, side.Kind), max(s.harm[to], 0)
 	switch side.Kind {
 	case deal.PayNow, deal.PayLater:
@@ -272,7 +274,9 @@ func (k talker) shortOfALife() int {
 
 // pressed reports whether a deal matters now: the bot is in danger, near the finish or a falling row, short of a life, or must lie.
 func (k talker) pressed() bool {
-	me, r, own := k.v.Seat, k.v.Me(), k.v.Own
+	me := k.v.Seat
+	r := k.v.Me()
+	own := k.v.Own
 	rule := r.SetRule()
 	return k.lossWith(me, k.usual[me]) > 2.5/float64(len(k.v.Racers)) || r.Square+reach >= k.finish || k.shortOfALife() > 0 ||
 		r.Square < k.lowest+dmer.RowLength && k.v.NextCollapse() <= k.v.Turn+1 ||

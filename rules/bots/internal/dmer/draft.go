@@ -15,7 +15,9 @@ import (
 func worth(p dmer.Power) float64 { return powerWorth[p] }
 
 func (s style) bid(v *dmer.View, rng *rand.Rand) []match.Move {
-	best, most, edge := dmer.NoPower, -math.MaxFloat64, 0.0
+	best := dmer.NoPower
+	most := -math.MaxFloat64
+	edge := 0.0
 	for p := range v.Biddable(v.Seat).All() {
 		rest, usual := v.Untaken()&dmer.Column(p.Column()), 0.0
 		for other := range rest.All() {

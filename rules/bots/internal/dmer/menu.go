@@ -75,7 +75,9 @@ func (r *reading) offer(seat match.Seat, claim dmer.Face) *offer {
 
 // suspect works out each offer's doubt and risk.
 func (r *reading) suspect(seat match.Seat, m *menu) {
-	best, honest, all := 1.0, 0.0, 1e-9
+	best := 1.0
+	honest := 0.0
+	all := 1e-9
 	for i := range m.offers {
 		if o := &m.offers[i]; o.truth > 0 {
 			best = min(best, o.loss)

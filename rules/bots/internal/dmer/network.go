@@ -18,11 +18,24 @@ type layer [width]float32
 
 // feed adds inputs to the hidden layer. It is written out so that the sums stay in registers.
 func (l *layer) feed(weights []layer, inputs []float32) {
-	a, b, c, d, e, f, g, h := l[0], l[1], l[2], l[3], l[4], l[5], l[6], l[7]
+	a := l[0]
+	b := l[1]
+	c := l[2]
+	d := l[3]
+	e := l[4]
+	f := l[5]
+	g := l[6]
+	h := l[7]
 	for i, x := range inputs {
 		w := &weights[i]
-		a, b, c, d = a+x*w[0], b+x*w[1], c+x*w[2], d+x*w[3]
-		e, f, g, h = e+x*w[4], f+x*w[5], g+x*w[6], h+x*w[7]
+		a = a + x*w[0]
+		b = b + x*w[1]
+		c = c + x*w[2]
+		d = d + x*w[3]
+		e = e + x*w[4]
+		f = f + x*w[5]
+		g = g + x*w[6]
+		h = h + x*w[7]
 	}
 	*l = layer{a, b, c, d, e, f, g, h}
 }

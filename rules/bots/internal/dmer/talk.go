@@ -109,7 +109,10 @@ func (k talker) scene() *scene {
 	finishes := func(seat match.Seat) bool { return k.menu(seat).penalised.finished != match.Nobody }
 	sent := (s.contested & k.racing).Where(finishes) != match.Nobody
 	for seat := range s.claimants.Without(k.v.Seat).All() {
-		t, doubt, belief, goodwill := &k.ties[seat], s.doubts[seat], k.belief(seat)*k.heed, k.goodwill(seat)
+		t := &k.ties[seat]
+		doubt := s.doubts[seat]
+		belief := k.belief(seat) * k.heed
+		goodwill := k.goodwill(seat)
 		odds := 1 + manners.alarming*min(k.hearsay(t.accusers), 1)
 		s.bias[seat] = -goodwill
 		if goodwill < 0 {

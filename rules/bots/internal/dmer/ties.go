@@ -38,7 +38,9 @@ type circle struct {
 }
 
 func recall(v *dmer.View) *circle {
-	c, turn, dealt := &circle{}, 0, false
+	c := &circle{}
+	turn := 0
+	dealt := false
 	for i, e := range v.History {
 		switch f := e.Fact.(type) {
 		case match.Began:

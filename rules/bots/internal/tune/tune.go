@@ -20,7 +20,9 @@ const nudge, stride = 0.7, 0.012
 func Climb[T any](start T, matches int, contest Contest[T]) T {
 	rng := rand.New(rand.NewPCG(1, 1))
 	count := len(numbers(&start))
-	at, mean, signs := make([]float64, count), make([]float64, count), make([]float64, count)
+	at := make([]float64, count)
+	mean := make([]float64, count)
+	signs := make([]float64, count)
 	moved := func(by []float64, side float64) T {
 		t := start
 		for i, number := range numbers(&t) {

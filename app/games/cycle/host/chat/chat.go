@@ -202,7 +202,10 @@ func joinInsurance(tokens []grammar.Token) []grammar.Token {
 func readClauses(s *grammar.Sentence) ([]clause, error) {
 	var whole clause
 	var clauses []clause
-	namesFirst, wasName, paused, torn := s.Peek().Word == "", false, false, false
+	namesFirst := s.Peek().Word == ""
+	wasName := false
+	paused := false
+	torn := false
 	for len(s.Tokens) > 0 && s.Peek().Word != "give" && s.Peek().Word != "pass" {
 		t := s.Next()
 		isName := t.Seat != match.NoSeat && (t.Word == "" || !wasName && len(clauses) > 0)

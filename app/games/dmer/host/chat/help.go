@@ -72,7 +72,8 @@ func isResultWord(t grammar.Token) bool { return slices.Contains(resultWords, t.
 
 // joinResult puts a result, such as "I rolled a 4", with the throw or reroll that an earlier line left without one.
 func joinResult(earlier, later []grammar.Token) []grammar.Token {
-	earlier, later = grammar.Without(earlier, grammar.Pause, grammar.Colon), grammar.Without(later, grammar.Pause, grammar.Colon)
+	earlier = grammar.Without(earlier, grammar.Pause, grammar.Colon)
+	later = grammar.Without(later, grammar.Pause, grammar.Colon)
 	var faces []grammar.Token
 	said := false
 	for ; len(later) > 0; later = later[1:] {

@@ -115,6 +115,16 @@ func TestTheTruthIsShownBeatByBeat(t *testing.T) {
 	}
 }
 
+func TestLookBackDoesNotAskAgainAfterTheTruth(t *testing.T) {
+	p := openSaved(t, "truth", playedOut(t, cycle.Game, 5, 2))
+	p.Click("Open all secrets")
+	p.Click("Skip all")
+	p.Click("Look back")
+	p.Choose("Viewpoint", "All secrets")
+	p.WaitFor(`document.querySelector("[aria-label=Viewpoint]").selectedOptions[0].text === "All secrets"`)
+	expectCount(p, "dialog", 0)
+}
+
 func TestTheTruthPlaysByItselfUntilItIsPaused(t *testing.T) {
 	m := withEveryBeat(t, cycle.Game.DefaultSettings(6), 6, 1)
 	p := New(t, Options{Motion: true, Script: "localStorage[" + Quote(store.KeyPrefix+m.ID) + "] ??= " + Quote(string(m.Encode()))})

@@ -4,6 +4,7 @@ package games
 import (
 	"mainmatch/app/games/cycle"
 	"mainmatch/app/games/dmer"
+	"mainmatch/app/party/phones"
 	"mainmatch/app/solo"
 	"mainmatch/app/ui/game"
 )
@@ -20,6 +21,9 @@ func Find(id string) *game.Home {
 	}
 	return nil
 }
+
+// Phones implements [phones.Games].
+func Phones(id string) phones.Game { return Find(id).Phone.Game }
 
 // Solo returns every game's part in playing alone.
 func Solo() (all solo.Games) {

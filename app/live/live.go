@@ -25,6 +25,8 @@ type Config struct {
 	Rand *rand.Rand
 	// Seed, unless it is 0, takes the place of Rand and makes the match repeatable.
 	Seed uint64
+	// Draws returns the outcomes of a move whose chance is settled elsewhere, or nil. It may be nil.
+	Draws func(seat match.Seat, move match.Move) []match.Draw
 }
 
 // Keeper is whoever runs the match for its humans: the table or the desk.
@@ -84,7 +86,11 @@ func (l *Match) Move(seat match.Seat, move match.Move) error {
 	if l.stopped {
 		return errors.New("this match is no longer open here")
 	}
-	err := l.Play(match.Entry{Seat: seat, Move: move, At: l.keeper.Stamp()}, l.luck(seat, forDraws))
+	entry := match.Entry{Seat: seat, Move: move, At: l.keeper.Stamp()}
+	if l.config.Draws != nil {
+		entry.Drawn = l.config.Draws(seat, move)
+	}
+	err := l.Play(entry, l.luck(seat, forDraws))
 	l.unsaved = l.unsaved || err == nil
 	return err
 }

@@ -10,6 +10,7 @@ import (
 	"mainmatch/app/screens/alone"
 	"mainmatch/app/screens/home"
 	"mainmatch/app/screens/lab"
+	"mainmatch/app/screens/phone"
 	"mainmatch/app/screens/play"
 	"mainmatch/app/screens/review"
 	"mainmatch/app/screens/room"
@@ -47,6 +48,7 @@ var routes = []route{
 	{"new", "Set up a match", forGame(func(offered *game.Home) app.UI { return setup.Screen(offered.Setup, saves.Start) })},
 	{"party", "Set up a party match", forGame(func(offered *game.Home) app.UI { return setup.PartyScreen(offered.Setup, saves.Start) })},
 	{"view", "Your screen", seatlink.Screen},
+	{"phone", "Your phone", phone.Screen},
 	{"screen", "Second screen", room.SecondScreen},
 	{"solo", "Set up a match", soloSetup},
 	{"season", "Season", show.Screen},

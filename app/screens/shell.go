@@ -66,7 +66,7 @@ func (r *root) setTitle() {
 
 func (r *root) Render() app.UI {
 	// Over a match, the offer would push its buttons from under a player's finger.
-	playing := strings.HasPrefix(r.fragment, "#/match/")
+	playing := strings.HasPrefix(r.fragment, "#/match/") || r.fragment == "#/phone"
 	return h.Div("", kit.Sprite(),
 		h.When(r.offerUpdate && !playing, r.updateNotice),
 		h.Div("", h.ID("screen"), &routed{Fragment: r.fragment}),

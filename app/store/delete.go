@@ -25,6 +25,7 @@ func (l *Library) Delete(id string) {
 
 func (l *Library) remove(id string) {
 	l.storage.Remove(KeyPrefix + id)
+	l.notes.Remove(KeysPrefix + id)
 	delete(l.seen, id)
 	l.Yield(id)
 }

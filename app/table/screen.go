@@ -85,7 +85,7 @@ func (t *Table) next() match.Seat {
 // due returns whose turn with the device it is, if nobody asks for it.
 func (t *Table) due() match.Seat {
 	if !t.routine.Leisurely {
-		return t.waiting().First()
+		return (t.waiting() &^ t.config.Remote).First()
 	}
 	round := (t.humans & t.routine.Private).Seats()
 	if len(round) == 0 {

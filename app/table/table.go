@@ -33,6 +33,8 @@ type Routine struct {
 type Config struct {
 	live.Config
 	Routine func(public match.View) Routine
+	// Remote holds the friends who move on their own phones, until a [Remote] request says otherwise.
+	Remote match.Group
 	// Changed is given the first screen, and each new one.
 	Changed func(now Screen)
 }

@@ -3,6 +3,7 @@ package cycle
 
 import (
 	"mainmatch/app/games/cycle/host"
+	"mainmatch/app/games/cycle/phone"
 	"mainmatch/app/games/cycle/play"
 	"mainmatch/app/games/cycle/review"
 	"mainmatch/app/games/cycle/setup"
@@ -20,6 +21,7 @@ var Home = &game.Home{
 	Review:   review.Parts,
 	Setup:    setup.Parts,
 	Solo:     &solo.Game{Game: seasonParts, Ladder: setup.Ladder},
+	Phone:    phone.Parts,
 	Desk:     host.Desk,
 	Rulebook: setup.Rulebook,
 }

@@ -3,6 +3,7 @@ package dmer
 
 import (
 	"mainmatch/app/games/dmer/host"
+	"mainmatch/app/games/dmer/phone"
 	"mainmatch/app/games/dmer/play"
 	"mainmatch/app/games/dmer/review"
 	"mainmatch/app/games/dmer/setup"
@@ -20,6 +21,7 @@ var Home = &game.Home{
 	Review:   review.Parts,
 	Setup:    setup.Parts,
 	Solo:     &solo.Game{Game: seasonParts, Ladder: setup.Ladder, Trial: setup.Trial, EarlyDaily: dmer.ThreeRowRace(6)},
+	Phone:    phone.Parts,
 	Desk:     host.Desk,
 	Rulebook: setup.Rulebook,
 }

@@ -7,11 +7,13 @@ import (
 	"mainmatch/app/games"
 	"mainmatch/app/live"
 	"mainmatch/app/party"
+	"mainmatch/app/party/phones"
 	"mainmatch/app/screens/alone"
 	"mainmatch/app/screens/saves"
 	"mainmatch/app/solo"
 	"mainmatch/app/solo/cast"
 	"mainmatch/app/solo/season"
+	"mainmatch/app/ui/device"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -114,5 +116,6 @@ func (w Ways) playNext(plan live.Plan, seats []match.Player) {
 		w.Refused(err)
 		return
 	}
+	phones.Load(device.Notes, games.Phones, m).Carry(next)
 	saves.Start(next)
 }

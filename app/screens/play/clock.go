@@ -39,13 +39,17 @@ func (l *frame) clock() h.Node {
 		seconds *= debateClocks
 	}
 	return h.When(timed && l.sheet != timeUpSheet, func() h.Node {
-		return &clock{Stay: stay, Paused: l.game.Playing() || l.sheet != noSheet, left: seconds, marks: l.marks, timeUp: func() { l.sheet = timeUpSheet }}
+		return &clock{Stay: stay, Paused: l.game.Playing() || l.sheet != noSheet || l.phones.Joining(), left: seconds, marks: l.marks, timeUp: func() { l.sheet = timeUpSheet }}
 	})
 }
 
 // timeUp says what the rules fill in. However it is closed, the turn ends.
 func (l *frame) timeUp() h.Node {
-	what, moves := l.game.TimeUp()
+	timeUp := l.game.TimeUp
+	if l.phones.Listening() {
+		timeUp = l.phones.TimeUp
+	}
+	what, moves := timeUp()
 	end := func() {
 		l.closeSheet()
 		l.send(moves...)

@@ -13,6 +13,7 @@ import (
 
 	"mainmatch/app/browser"
 	"mainmatch/app/party"
+	"mainmatch/app/screens/phone"
 	"mainmatch/app/screens/room"
 	"mainmatch/app/screens/saves"
 	"mainmatch/app/solo/season"
@@ -42,6 +43,7 @@ type frame struct {
 	stop     browser.Stop
 	marks    *store.Marks
 	sender   *room.Sender
+	phones   *phone.Table
 	talkEnds time.Time // zero unless the talk is being timed
 
 	thinker     *device.Thinker
@@ -62,8 +64,10 @@ func (l *frame) OnMount(ctx app.Context) {
 		seed = solo.DailySeed(l.match.Date)
 	}
 	l.readStanding()
+	l.phones = phone.NewTable(l.match, phone.Frame{Ask: func(r table.Request) error { return l.table.Ask(r) }, After: device.After(ctx)})
 	l.table, l.refusal = table.Open(l.match, table.Config{
-		Config:  live.Config{Thinker: l.thinker, Saver: saves.Saver, Seed: seed},
+		Config:  live.Config{Thinker: l.thinker, Saver: saves.Saver, Seed: seed, Draws: l.phones.Draws},
+		Remote:  l.phones.Remote(),
 		Routine: l.parts.Routine,
 		Changed: func(now table.Screen) {
 			l.show(now)
@@ -75,7 +79,10 @@ func (l *frame) OnMount(ctx app.Context) {
 	}
 	l.stop = browser.OnVisibility(func(hidden bool) {
 		if hidden && l.table != nil {
-			ctx.Dispatch(func(app.Context) { l.table.Cover() })
+			ctx.Dispatch(func(app.Context) {
+				l.table.Cover()
+				l.phones.Hide()
+			})
 		}
 	})
 }
@@ -107,6 +114,7 @@ func (l *frame) show(now table.Screen) {
 	}
 	l.now = now
 	l.game.Show(now)
+	l.phones.Show(now)
 	l.noteResult()
 	l.sender.Update()
 }
@@ -136,6 +144,9 @@ func (l *frame) Render() app.UI {
 		return h.El("main", "page stack", h.If(l.refusal != nil, kit.PageHeader("This match can't be opened", "#/")), l.refusalNotice())
 	}
 	basics, playing := l.now.View.Common(), l.game.Playing()
+	if l.phones.Joining() && !playing {
+		return h.El("main", "page match stack", game.Faces(basics.Players), l.header(), l.phones.DrawJoining(), l.openSheet())
+	}
 	return h.El("main", "page match stack",
 		h.Data("phase", string(basics.Phase)), h.Int("data-stage", basics.Stage), h.Flag("data-busy", l.now.Busy), h.Flag("data-scene", playing),
 		game.Faces(basics.Players), l.header(),
@@ -145,6 +156,7 @@ func (l *frame) Render() app.UI {
 		h.When(l.now.Stuck != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(l.now.Stuck.Error())) }),
 		l.thinker.Notice(),
 		h.If(!l.now.Solo(), part.Of(l.cover(playing), l.drawCover)),
+		h.When(!playing, l.phones.Draw),
 		l.game.Draw(),
 		h.When(!l.now.Solo() && !l.now.Private() && !playing, func() h.Node {
 			return room.Summary(l.now, l.parts, party.Scores(l.parts.Series, l.match))

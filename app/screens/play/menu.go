@@ -54,6 +54,7 @@ func (l *frame) openSheet() h.Node {
 			kit.Toggle("Sound and vibration", device.SoundOn(), device.SetSound),
 			h.If(l.now.Solo(), l.meButton()),
 			h.If(l.now.Solo(), kit.LinkButton("Pick the bots for a new match", "#/solo/"+l.match.Game().ID, kit.Icon(kit.IconBot))),
+			l.phones.MenuButton(l.closeSheet),
 			l.sender.Button(l.closeSheet),
 			h.If(!l.now.Solo() && !l.now.Private() && l.now.Losers != match.Nobody, kit.Button("Predict who loses", func() { l.sheet = predictSheet }, kit.Icon(kit.IconTarget))),
 			kit.LinkButton("Look back", saves.Href("replay", l.match.ID), kit.Icon(kit.IconChart)),

@@ -3,6 +3,8 @@ package setup
 import (
 	"strconv"
 
+	"mainmatch/app/games"
+	"mainmatch/app/party/phones"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -51,6 +53,26 @@ func (f *form) formats() h.Node {
 	return h.Div("stack setup-format", kit.Segmented("Format", []string{"Party", f.rules.Designer + "'s original"}, chosen, func(i int) { f.setParty(i == 0) }), note)
 }
 
+// unfit says why the match as it is set up can't be played on own phones, or is nil.
+func (f *form) unfit() error {
+	return phones.Unfit(games.Phones(f.rules.ID), f.fittedPlan().Settings, len(f.seats))
+}
+
+func (f *form) onPhones() bool {
+	return f.ownPhones && f.party && f.mode() == hotseat && f.unfit() == nil
+}
+
+func (f *form) devices() h.Node {
+	chosen, note := 0, h.P("hint", "It is passed round for every move.")
+	if f.ownPhones {
+		chosen, note = 1, h.P("hint", "Each scans a QR code, and all move at once. Anyone without a phone plays on this device.")
+	}
+	if err := f.unfit(); f.ownPhones && err != nil {
+		note = kit.Notice(kit.Warn, kit.Sentence(err.Error())+" As it is, this match will be on one device.")
+	}
+	return h.Div("stack setup-format", kit.Segmented("Play on", []string{"One device", "Own phones"}, chosen, func(i int) { f.ownPhones = i == 1 }), note)
+}
+
 func (f *form) partyCards() h.Node {
 	friends := len(f.humans())
 	return h.Group(
@@ -71,5 +93,8 @@ func (f *form) length() string {
 		return ""
 	}
 	l := f.parts.Length(f.fittedPlan(), len(f.seats), len(f.humans()))
+	if f.onPhones() {
+		return "About " + kit.Count(l.MinutesOnPhones(len(f.humans())), "minute", "minutes") + " and no passes."
+	}
 	return "About " + kit.Count(l.Minutes(), "minute", "minutes") + " and " + strconv.Itoa(l.Passes) + " passes."
 }

@@ -8,7 +8,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"mainmatch/app/games"
 	"mainmatch/app/live"
+	"mainmatch/app/party/phones"
 	"mainmatch/app/solo"
 	"mainmatch/app/solo/cast"
 	"mainmatch/app/ui/device"
@@ -75,7 +77,7 @@ type form struct {
 	problem    error
 	spareNames []string // names that the mode has no seat for
 
-	party, withoutBots bool
+	party, withoutBots, ownPhones bool
 
 	added   int // counts "Add a player", whose new field takes the focus
 	pasting bool
@@ -106,6 +108,7 @@ func (f *form) Render() app.UI {
 		h.Section("felt setup-game", kit.GameArt(rules.ID),
 			h.Div("grow", h.H2("", rules.Title), h.P("hint", f.parts.Pitch))),
 		h.If(f.mode() == hotseat || f.party, f.formats()),
+		h.When(f.party && f.mode() == hotseat, f.devices),
 		part.Keyed(strconv.FormatBool(f.party), h.Div("columns", cards())),
 		h.Div("dock setup-dock",
 			h.P("label setup-length", f.length(), h.Role("status")),
@@ -163,6 +166,9 @@ func (f *form) start() {
 	}
 	if f.mode() == alone && len(f.humans()) == 1 {
 		solo.RememberSetup(device.Notes, plan, seats)
+	}
+	if f.onPhones() {
+		phones.Begin(device.Notes, games.Phones, m, live.NewRand())
 	}
 	f.begin(m)
 }

@@ -1,4 +1,4 @@
-// Package link carries a finished match, or one view, in the fragment of an address, which a browser sends to no server.
+// Package link carries a finished match, one view or a phone's seat in the fragment of an address, which a browser sends to no server.
 package link
 
 import (
@@ -23,6 +23,8 @@ const (
 	// tightMark is a match with each different entry spelled once, and viewMark a record without its history.
 	tightMark = "2."
 	viewMark  = "v1."
+	// phoneMark is one seat of a party on own phones.
+	phoneMark = "p1."
 )
 
 // dictionary holds the words that files are made of, so that a link need not. Links depend on every byte of it:
@@ -45,7 +47,7 @@ func pack(mark string, data []byte) string {
 func unpack(text string) (mark string, data []byte, err error) {
 	mark, packed, _ := strings.Cut(text, ".")
 	mark += "."
-	if mark != fileMark && mark != tightMark && mark != viewMark {
+	if mark != fileMark && mark != tightMark && mark != viewMark && mark != phoneMark {
 		return "", nil, errors.New("the link was cut short, or holds no match that this version can read")
 	}
 	packed = mended(packed)

@@ -16,6 +16,7 @@ type Home struct {
 	Review   *Review
 	Setup    *Setup
 	Solo     *solo.Game
+	Phone    *Phone
 	Desk     *Desk
 	Rulebook *Rulebook
 }

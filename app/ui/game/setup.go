@@ -64,9 +64,27 @@ const PassTime = 15 * time.Second
 type Length struct {
 	Passes   int
 	Together time.Duration
+	// Choosing is the part of Together that players spend on their own, one after another.
+	Choosing time.Duration
 }
 
 // Minutes returns about how long the match takes.
 func (l Length) Minutes() int {
 	return int((time.Duration(l.Passes)*PassTime + l.Together).Round(time.Minute).Minutes())
+}
+
+// What is assumed on own phones. A move is a pass less the handing on, and all make theirs at once.
+// Joining, and saying and typing a code, go one friend after another.
+const (
+	moveTime = 10 * time.Second
+	tapTime  = time.Second
+	codeTime = 4 * time.Second
+	joinTime = 15 * time.Second
+)
+
+// MinutesOnPhones returns about how long the match takes if so many friends have a phone each, joining included.
+func (l Length) MinutesOnPhones(friends int) int {
+	laps, each := time.Duration(l.Passes/friends), time.Duration(friends)
+	lap := tapTime + moveTime + each*codeTime
+	return int((each*joinTime + laps*lap + l.Together - l.Choosing + l.Choosing/each).Round(time.Minute).Minutes())
 }

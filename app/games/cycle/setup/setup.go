@@ -45,5 +45,6 @@ func length(plan live.Plan, seats, humans int) game.Length {
 	if laps == 0 {
 		laps = 3
 	}
-	return game.Length{Passes: laps * humans, Together: time.Duration(laps)*talkTime + time.Duration(humans*(seats-1))*choiceTime}
+	choosing := time.Duration(humans*(seats-1)) * choiceTime
+	return game.Length{Passes: laps * humans, Together: time.Duration(laps)*talkTime + choosing, Choosing: choosing}
 }

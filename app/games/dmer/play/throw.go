@@ -120,22 +120,9 @@ func setLine(v *dmer.View) tonedText {
 	if own.Turn.Threw() {
 		left++
 	}
-	fine := words.Garnets(dmer.LiesFine)
-	tone, text := kit.Neutral, "You have lost so many rollers that you may lie as you like."
-	switch {
-	case !rule.Judged:
-	case lies > rule.MostLies:
-		tone, text = kit.Bad, "Too many lies this set: the fine of "+fine+" is due, and more lies add nothing to it."
-	case lies == rule.MostLies:
-		tone, text = kit.Good, "No lie is owed. Another in this set costs "+fine+"."
-	case lies >= rule.LeastLies:
-		tone, text = kit.Good, "You may tell "+kit.Count(rule.MostLies-lies, "more lie", "more lies")+" in this set for free."
-	case left <= 1 && len(v.Claims()) == 1:
-		tone, text = kit.Bad, "This throw must be claimed truly and ends the set, so the fine of "+fine+" is due."
-	case left <= 1:
-		tone, text = kit.Warn, "The set's last throw: lie, or pay "+fine+"."
-	default:
-		tone, text = kit.Info, "Lie once in "+words.Number(left)+" throws, or pay "+fine+"."
+	if rule.Judged && lies < rule.LeastLies && left <= 1 && len(v.Claims()) == 1 {
+		return tonedText{kit.Bad, "This throw must be claimed truly and ends the set, so the fine of " + words.Garnets(dmer.LiesFine) + " is due."}
 	}
+	tone, text := words.LiesOwed(rule, lies, left)
 	return tonedText{tone, text}
 }

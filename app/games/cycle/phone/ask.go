@@ -1,0 +1,106 @@
+package phone
+
+import (
+	"slices"
+	"strconv"
+
+	"mainmatch/app/games/cycle/words"
+	"mainmatch/app/party/phones"
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+	"mainmatch/rules/cycle"
+	"mainmatch/rules/match"
+	"mainmatch/rules/prose"
+)
+
+func ask(p *phones.Phone) h.Node {
+	own, picks := p.Hand().(hand), p.Picks()
+	switch {
+	case own.voting():
+		return askVote(own, p.Pick)
+	case len(picks) == 0:
+		return brief(own, p.Pick)
+	}
+	return askChoice(own, picks, p.Pick)
+}
+
+func nameOf(own hand, seat int) string { return kit.Isolate(own.place.Players[seat].Name) }
+
+// brief shows the target and the report, to be talked about before the choices.
+func brief(own hand, pick func(int)) h.Node {
+	opponents := prose.Each(own.opponents(), func(seat match.Seat) string { return nameOf(own, int(seat)) })
+	score, meaning := reportOf(own)
+	return h.Group(
+		h.Section("felt hand-status", h.Aria("label", "Your secrets"), kit.Piece(own.Target),
+			h.Div("grow", h.H2("hand-target", "Outscore ", kit.Name(own.place.Players[own.Target].Name), kit.Hidden(", your target"), kit.Landing("brief")),
+				h.P("hint", "Your secret target"))),
+		h.If(score != "", h.Section("card stack phone-report", h.Aria("label", "Your report"), h.P("figure", score), kit.Text("", meaning))),
+		h.P("", "You meet "+prose.List(opponents, "and")+". Talk first."),
+		kit.Button("Choose", func() { pick(0) }, kit.Primary, kit.Big, kit.Icon(kit.IconDuel)))
+}
+
+// reportOf words the latest report, and holds it against the player's own choices if it covers just those.
+func reportOf(own hand) (score, meaning string) {
+	switch {
+	case own.Round == 1:
+		return "", ""
+	case own.Report.Duels == 0:
+		return "No report yet", "One comes after " + words.Duels(own.settings().NextReport(0, own.seats())) + "."
+	}
+	score = kit.Signed(own.Report.Score) + " after " + words.Duels(own.Report.Duels)
+	if own.Report.Duels != len(own.Chose) {
+		return score, "You have chosen for " + words.Duels(len(own.Chose)) + ". The rest are unplayed or not yet reported."
+	}
+	trusted := 0
+	for _, d := range own.Chose {
+		trusted += own.settings().Payoff.Points(d.Choice, cycle.Cooperate)
+	}
+	met := prose.Each(own.Chose, func(d duel) string { return nameOf(own, d.With) })
+	if trusted == own.Report.Score {
+		return score, "That is what you get if " + prose.List(met, "and") + " cooperated."
+	}
+	return score, "Had " + prose.List(met, "and") + " cooperated, you would have " + kit.Signed(trusted) + "."
+}
+
+func askChoice(own hand, picks []int, pick func(int)) h.Node {
+	other, payoff := int(own.opponents()[len(picks)-1]), own.settings().Payoff
+	return h.Group(
+		kit.Piece(other),
+		h.H2("", "Your duel with "+nameOf(own, other), kit.Landing("duel")),
+		h.If(other == own.Target, kit.Badge(kit.Info, "Your target", kit.Icon(kit.IconTarget))),
+		h.Div("stack phone-options", h.Range(len(words.Choices), func(i int) h.Node {
+			choice := words.Choices[i]
+			look := words.ChoiceLooks[choice]
+			pays := kit.Signed(payoff.Points(choice, cycle.Cooperate)) + " if they cooperate, " + kit.Signed(payoff.Points(choice, cycle.Betray)) + " if they betray"
+			if choice == cycle.Insure {
+				pays += ". Costs " + words.Garnets(cycle.InsuranceCost) + "; you have " + strconv.Itoa(own.garnetsAfter(picks))
+			}
+			return h.Button("option "+string(look.Tone), func() { pick(i) }, h.Disabled(!own.Allows(append(slices.Clone(picks), i))),
+				kit.Icon(look.Icon), h.Span("option-words", "", h.Strong("", look.Label+" "), h.Span("hint", pays)))
+		})))
+}
+
+func askVote(own hand, pick func(int)) h.Node {
+	return h.Group(
+		h.H2("", "The duels are over", kit.Landing("vote")),
+		h.P("", "Watch the table. Only if it asks for your code, vote out one of the lowest scorers:"),
+		h.Div("row", h.Range(own.seats(), func(seat int) h.Node {
+			return h.Button("chip", func() { pick(seat) }, kit.Hidden("Vote for "), kit.Player(seat, own.place.Players[seat].Name))
+		})))
+}
+
+// sealed names no choice, since a phone that shows a code is held up for others to read.
+func sealed(p *phones.Phone) string {
+	if p.Hand().(hand).voting() {
+		return "Your vote is sealed in it."
+	}
+	return "Your choices are sealed in it."
+}
+
+func onward(p *phones.Phone) string {
+	own := p.Hand().(hand)
+	if own.Round >= own.rounds() {
+		return "The table has my code"
+	}
+	return "Start round " + strconv.Itoa(own.Round+1)
+}

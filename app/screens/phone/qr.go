@@ -1,0 +1,33 @@
+package phone
+
+import (
+	"fmt"
+	"strings"
+
+	"rsc.io/qr"
+
+	"mainmatch/app/ui/h"
+	"mainmatch/app/ui/kit"
+)
+
+// quietZone is the white margin that a scanner needs, in modules.
+const quietZone = 4
+
+// drawQR is black on white in either theme.
+func drawQR(address string) h.Node {
+	code, err := qr.Encode(address, qr.L)
+	if err != nil {
+		return kit.Notice(kit.Warn, "This link is too long for a QR code. Copy it instead.")
+	}
+	var path strings.Builder
+	for y := range code.Size {
+		for x := range code.Size {
+			if code.Black(x, y) {
+				fmt.Fprintf(&path, "M%d %dh1v1h-1z", x+quietZone, y+quietZone)
+			}
+		}
+	}
+	side := code.Size + 2*quietZone
+	return h.SVG("svg", "qr", h.Role("img"), h.Aria("label", "QR code"), h.Attr("viewBox", fmt.Sprintf("0 0 %d %d", side, side)),
+		h.SVG("path", "", h.Attr("d", path.String())))
+}

@@ -1,0 +1,9 @@
+package store
+
+// The keys of own phones foretell rolls. They are stored outside appPrefix, and so are in no backup.
+const (
+	// KeysPrefix and a match's id hold the table's keys, which are deleted with its save.
+	KeysPrefix = "mainmatch-keys/"
+	// PhoneKey holds the one seat that this device plays as a phone.
+	PhoneKey = "mainmatch-phone"
+)

@@ -1,7 +1,7 @@
 package codes
 
 // MaxNews is the most pieces of news that a number may tell apart, so that less than one wrong number in 200 means any.
-const MaxNews = 440
+const MaxNews = 400
 
 // stride shares no factor with slots. It keeps like news from having like numbers.
 const stride = 3001

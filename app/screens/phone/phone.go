@@ -111,7 +111,7 @@ func (s *screen) now(parts *game.Phone) h.Node {
 		return h.Group(
 			h.H2("", "Say your code aloud", kit.Landing("code")),
 			h.P("felt phone-code", code.String()),
-			h.P("muted", parts.Sealed(p)+" Nobody can read the number but the table."),
+			h.P("muted", "Someone types it at the table. It gives nothing away."),
 			kit.Button(parts.Onward(p), p.GoOn, kit.Big, kit.Icon(kit.IconNext)))
 	}
 	return parts.Ask(p)

@@ -48,6 +48,9 @@ func (t *Table) Draw() h.Node {
 	if hasNews {
 		advice = "Type your number into your phone, move there, then say its code."
 	}
+	if hasNews && t.ring.Step() == 1 {
+		advice = "Tap “New match” on your phone, and type your number there."
+	}
 	if t.answer != "" {
 		advice, tone = t.answer, kit.Good
 	}
@@ -68,7 +71,7 @@ func (t *Table) drawCaller(c caller) h.Node {
 	case c.In:
 		status = kit.Badge(kit.Good, "In", kit.Icon(kit.IconCheck))
 	case c.OutOfStep:
-		status = kit.Badge(kit.Warn, "Needs a new link", kit.Icon(kit.IconLink))
+		status = kit.Badge(kit.Warn, "Out of step", kit.Icon(kit.IconLink))
 	case c.News != 0:
 		status = h.Strong("caller-news", c.News.String())
 	default:

@@ -116,6 +116,7 @@ func (t *Table) MenuButton(done func()) h.Node {
 
 func (t *Table) enter(digits string) {
 	t.typed = digits
+	t.answer = ""
 	code, whole := numberOf(digits)
 	if !whole {
 		return

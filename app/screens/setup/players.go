@@ -26,6 +26,9 @@ func (f *form) nameInput(seat int, label, stock string, nodes ...h.Node) h.Node 
 func (f *form) people() h.Node {
 	humans, named := f.humans(), f.named()
 	hint := "Friends share this screen, and pass it round for their secrets."
+	if f.onPhones() {
+		hint = "This device is the table, which everyone watches."
+	}
 	switch len(humans) {
 	case 0:
 		hint = "With nobody at the table, you watch the bots play."

@@ -10,8 +10,6 @@ type Phone struct {
 	phones.Game
 	// Ask draws the question that follows the phone's picks so far.
 	Ask func(p *phones.Phone) h.Node
-	// Sealed says what the phone's code stands for.
-	Sealed func(p *phones.Phone) string
 	// Onward labels the button that leaves a code for the next step.
 	Onward func(p *phones.Phone) string
 }

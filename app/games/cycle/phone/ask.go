@@ -89,14 +89,6 @@ func askVote(own hand, pick func(int)) h.Node {
 		})))
 }
 
-// sealed names no choice, since a phone that shows a code is held up for others to read.
-func sealed(p *phones.Phone) string {
-	if p.Hand().(hand).voting() {
-		return "Your vote is sealed in it."
-	}
-	return "Your choices are sealed in it."
-}
-
 func onward(p *phones.Phone) string {
 	own := p.Hand().(hand)
 	if own.Round >= own.rounds() {

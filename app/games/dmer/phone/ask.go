@@ -61,11 +61,6 @@ func anyShows(claim dmer.Face) bool {
 	return false
 }
 
-// sealed leaves out the roll, since a phone that shows a code is held up for others to read.
-func sealed(p *phones.Phone) string {
-	return "You claim " + words.Face(p.Hand().(hand).Claims()[p.Picks()[1]]) + "."
-}
-
 func onward(p *phones.Phone) string {
 	own := p.Hand().(hand)
 	if own.Turn == own.lastTurn {

@@ -16,7 +16,7 @@ import (
 )
 
 // Parts is the game's part on a phone.
-var Parts = &game.Phone{Game: race{}, Ask: ask, Sealed: sealed, Onward: onward}
+var Parts = &game.Phone{Game: race{}, Ask: ask, Onward: onward}
 
 // race implements [phones.Game]. Its steps are the roll phases.
 type race struct{}
@@ -44,6 +44,9 @@ func (race) Step(view match.View) int {
 func (race) Note(public match.View, seat match.Seat) string {
 	v := public.(*dmer.View)
 	notes := []string{"On " + words.Number(v.Racers[seat].Square)}
+	if v.Racers[seat].Square == 0 {
+		notes[0] = "At the start"
+	}
 	for _, claim := range v.Claimable(seat) {
 		switch trip := v.Walk(seat, claim); {
 		case trip.Stop == v.Finish():

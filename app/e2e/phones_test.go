@@ -35,7 +35,7 @@ type evening struct {
 // hurry leaves the table's clock one second at the load after it is asked for.
 const hurry = `if (sessionStorage.hurry) {
 	delete sessionStorage.hurry;
-	localStorage["mainmatch/bookmarks"] = localStorage["mainmatch/bookmarks"].replace(/"seconds left":\d+/g, '"seconds left":1');
+	localStorage["mainmatch/bookmarks"] = localStorage["mainmatch/bookmarks"].replace(/("seconds left[^"]*"):\d+/g, "$1:1");
 }`
 
 func TestSixFriendsPlayBothGamesOnTheirOwnPhones(t *testing.T) {

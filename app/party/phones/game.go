@@ -93,7 +93,7 @@ func moveOf(hand Hand, picks []int) (move int) {
 	return move
 }
 
-// picksOf undoes moveOf, and reports whether the hand allows the move.
+// picksOf undoes moveOf, and reports whether the hand has a move with that number.
 func picksOf(hand Hand, move int) (picks []int, ok bool) {
 	questions := hand.Questions()
 	picks = make([]int, len(questions))
@@ -101,5 +101,5 @@ func picksOf(hand Hand, move int) (picks []int, ok bool) {
 		picks[i] = move % questions[i]
 		move /= questions[i]
 	}
-	return picks, move == 0 && len(allowed(hand, picks)) == len(questions)
+	return picks, move == 0
 }

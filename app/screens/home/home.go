@@ -7,6 +7,7 @@ import (
 	"mainmatch/app/games"
 	"mainmatch/app/screens/alone"
 	"mainmatch/app/screens/saves"
+	"mainmatch/app/store"
 	"mainmatch/app/ui/device"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
@@ -34,6 +35,7 @@ func (s *home) OnDismount() { s.watcher.stop() }
 func (s *home) Render() app.UI {
 	homes, items := games.All(), device.Library.List()
 	returning := len(items) > 0 || s.summary.streak > 0
+	_, seated := device.Notes.Get(store.PhoneKey)
 	var lead errand
 	if returning {
 		lead = nextErrand(items, s.summary)
@@ -49,6 +51,7 @@ func (s *home) Render() app.UI {
 		h.Div("home-games", h.Range(len(homes), func(i int) h.Node { return gameCard(homes[i]) })),
 		h.Div("columns", dailyErrand(s.summary).unless(lead, kit.IconClock), seasonErrand(s.summary).unless(lead, kit.IconToken)),
 		h.Nav("home-more", h.Aria("label", "More"),
+			h.If(seated, kit.LinkButton("Your seat at a party", "#/phone", kit.Quiet)),
 			kit.LinkButton("Your matches and files", "#/matches", kit.Quiet),
 			kit.LinkButton("Rules, hosting and the lab", "#/more", kit.Quiet)),
 		&importer{},

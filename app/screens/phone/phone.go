@@ -73,7 +73,7 @@ func (s *screen) Render() app.UI {
 	}
 	_, ready := p.Code()
 	return h.El("main", "page phone stack", game.Faces(place.Profiles()),
-		h.Header("match-header", h.H1("", "", kit.Player(int(place.Seat), place.Players[place.Seat].Name)), h.Strong("phone-step", title),
+		h.Header("match-header", kit.HomeLink(), h.H1("", "", kit.Player(int(place.Seat), place.Players[place.Seat].Name)), h.Strong("phone-step", title),
 			kit.IconButton(kit.IconBook, "Rules", func() { s.readingRules = true })),
 		h.If(device.Library.AnyUnsaved(), kit.Notice(kit.Warn, "This browser is not saving. Keep this page open.")),
 		part.Keyed(title+strconv.Itoa(len(p.Picks()))+strconv.Itoa(p.Hand().Awaits()), h.Div("stack phone-now", s.now(home.Phone))),

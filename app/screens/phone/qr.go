@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"rsc.io/qr"
+	"rsc.io/qr/coding"
 
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
@@ -13,9 +13,22 @@ import (
 // quietZone is the white margin that a scanner needs, in modules.
 const quietZone = 4
 
+// encodeQR picks the smallest size that holds a text. Package qr would do that too, but brings image to the download.
+func encodeQR(text string) (*coding.Code, error) {
+	data, version := coding.String(text), coding.Version(coding.MinVersion)
+	for version < coding.MaxVersion && data.Bits(version) > 8*version.DataBytes(coding.L) {
+		version++
+	}
+	plan, err := coding.NewPlan(version, coding.L, 0)
+	if err != nil {
+		return nil, err
+	}
+	return plan.Encode(data)
+}
+
 // drawQR is black on white in either theme.
 func drawQR(address string) h.Node {
-	code, err := qr.Encode(address, qr.L)
+	code, err := encodeQR(address)
 	if err != nil {
 		return kit.Notice(kit.Warn, "This link is too long for a QR code. Copy it instead.")
 	}

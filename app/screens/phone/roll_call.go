@@ -1,6 +1,7 @@
 package phone
 
 import (
+	"slices"
 	"strconv"
 
 	"mainmatch/app/games"
@@ -41,28 +42,31 @@ func (t *Table) Draw() h.Node {
 		return h.Text("")
 	}
 	callers, listening := t.callers(), t.Listening()
-	advice, tone, hasNews := "Move on your phone, then say its code.", kit.Neutral, false
-	for _, c := range callers {
-		hasNews = hasNews || c.News != 0
-	}
-	if hasNews {
-		advice = "Type your number into your phone, move there, then say its code."
-	}
-	if hasNews && t.ring.Step() == 1 {
-		advice = "Tap “New match” on your phone, and type your number there."
-	}
-	if t.answer != "" {
-		advice, tone = t.answer, kit.Good
-	}
-	if t.answer != "" && t.refused {
-		tone = kit.Bad
-	}
+	hasNews := slices.ContainsFunc(callers, func(c caller) bool { return c.News != 0 })
+	tone, advice := t.advice(hasNews)
+	overheard := games.Find(t.match.Game().ID).Phone.Overheard
 	return h.Section("card roll-call", h.Aria("label", "Codes"), h.Shown(listening || hasNews),
 		h.Ul("callers", h.Range(len(callers), func(i int) h.Node { return t.drawCaller(callers[i]) })),
 		h.Div("roll-call-entry",
 			h.P("toned "+string(tone), advice, h.Role("status")),
 			h.If(listening, kit.Keypad("Code", t.typed, t.enter, h.Focus(strconv.Itoa(t.match.Stage()))))),
+		h.When(overheard != nil, func() h.Node { return overheard(t.now.View) }),
 		h.When(t.helped != match.NoSeat, t.drawHelp))
+}
+
+// advice says what came of the last code, or else what to do.
+func (t *Table) advice(hasNews bool) (kit.Tone, string) {
+	switch {
+	case t.answer != "" && t.refused:
+		return kit.Bad, t.answer
+	case t.answer != "":
+		return kit.Good, t.answer
+	case hasNews && t.ring.Step() == 1:
+		return kit.Neutral, "Tap “New match” on your phone, and type your number there."
+	case hasNews:
+		return kit.Neutral, "Type your number into your phone, move there, then say its code."
+	}
+	return kit.Neutral, "Move on your phone, then say its code."
 }
 
 func (t *Table) drawCaller(c caller) h.Node {

@@ -153,5 +153,10 @@ func (t *Table) explain(code codes.Number, err error) string {
 	case phones.Illegal:
 		return name + " can't make that move now. Change it on the phone."
 	}
+	for _, c := range t.callers() {
+		if c.News != 0 && c.News == code {
+			return code.String() + " goes into " + t.name(c.Seat) + "'s phone, not in here."
+		}
+	}
 	return code.String() + " is nobody's code. Say it again."
 }

@@ -17,7 +17,7 @@ import (
 )
 
 // Parts is the game's part on a phone.
-var Parts = &game.Phone{Game: ring{}, Ask: ask, Onward: onward}
+var Parts = &game.Phone{Game: ring{}, Ask: ask, Onward: onward, Overheard: overheard}
 
 // ring implements [phones.Game]. Its steps are the rounds, and then the vote.
 type ring struct{}

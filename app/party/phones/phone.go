@@ -142,7 +142,7 @@ func (p *Phone) GoOn() {
 }
 
 // ErrNotMine refuses a number that means nothing to this phone.
-var ErrNotMine = errors.New("that is not your number: check it against the one beside your name")
+var ErrNotMine = errors.New("that is not the number beside your name")
 
 // Hear takes the number beside the player's name: the news that the hand awaits, or the start of another match.
 func (p *Phone) Hear(n codes.Number) error {

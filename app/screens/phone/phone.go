@@ -118,11 +118,16 @@ func (s *screen) now(parts *game.Phone) h.Node {
 }
 
 func (s *screen) listen(title string) h.Node {
-	return h.Group(
-		h.H2("", title, kit.Landing(title)),
-		h.P("muted", "Type the number that the table shows beside your name."),
-		kit.Keypad("Your number", s.typed, s.hear),
-		h.When(s.refusal != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(s.refusal.Error())) }))
+	tone, advice := kit.Neutral, "Type the number that the table shows beside your name."
+	if s.refusal != nil {
+		tone, advice = kit.Bad, kit.Sentence(s.refusal.Error())
+	}
+	return h.Group(h.H2("", title, kit.Landing(title)), drawAdvice(tone, advice), kit.Keypad("Your number", s.typed, s.hear))
+}
+
+// drawAdvice keeps room for two lines, so that the keys under it stay where they are.
+func drawAdvice(tone kit.Tone, advice string) h.Node {
+	return h.P("keypad-advice toned "+string(tone), advice, h.Role("status"))
 }
 
 func (s *screen) hear(digits string) {

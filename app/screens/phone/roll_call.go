@@ -48,7 +48,7 @@ func (t *Table) Draw() h.Node {
 	return h.Section("card roll-call", h.Aria("label", "Codes"), h.Shown(listening || hasNews),
 		h.Ul("callers", h.Range(len(callers), func(i int) h.Node { return t.drawCaller(callers[i]) })),
 		h.Div("roll-call-entry",
-			h.P("toned "+string(tone), advice, h.Role("status")),
+			drawAdvice(tone, advice),
 			h.If(listening, kit.Keypad("Code", t.typed, t.enter, h.Focus(strconv.Itoa(t.match.Stage()))))),
 		h.When(overheard != nil, func() h.Node { return overheard(t.now.View) }),
 		h.When(t.helped != match.NoSeat, t.drawHelp))

@@ -51,15 +51,16 @@ func reportOf(own hand) (score, meaning string) {
 	if own.Report.Duels != len(own.Chose) {
 		return score, "You have chosen for " + words.Duels(len(own.Chose)) + ". The rest are unplayed or not yet reported."
 	}
-	trusted := 0
-	for _, d := range own.Chose {
+	fresh, trusted := own.Chose[own.Squared.Duels:], 0
+	for _, d := range fresh {
 		trusted += own.settings().Payoff.Points(d.Choice, cycle.Cooperate)
 	}
-	met := prose.Each(own.Chose, func(d duel) string { return nameOf(own, d.With) })
-	if trusted == own.Report.Score {
-		return score, "That is what you get if " + prose.List(met, "and") + " cooperated."
+	met := prose.List(prose.Each(fresh, func(d duel) string { return nameOf(own, d.With) }), "and")
+	gained := own.Report.Score - own.Squared.Score
+	if gained == trusted {
+		return score, "You got " + kit.Signed(gained) + " from " + met + ": just what their cooperating gives."
 	}
-	return score, "Had " + prose.List(met, "and") + " cooperated, you would have " + kit.Signed(trusted) + "."
+	return score, "You got " + kit.Signed(gained) + " from " + met + ". Had they cooperated, it would be " + kit.Signed(trusted) + "."
 }
 
 func askChoice(own hand, picks []int, pick func(int)) h.Node {

@@ -77,6 +77,7 @@ func (ring) ReadHand(place phones.Place, data []byte) (phones.Hand, error) {
 	err := json.Unmarshal(data, &read)
 	noSeat := func(seat int) bool { return seat < 0 || seat >= len(place.Players) }
 	strange := slices.ContainsFunc(read.Chose, func(d duel) bool { return noSeat(d.With) || d.Choice == cycle.NoChoice })
+	strange = strange || read.Squared.Duels < 0 || read.Squared.Duels > len(read.Chose)
 	if err != nil || read.Round < 1 || noSeat(read.Target) || strange || !slices.Contains(read.reports(), read.Report) {
 		return nil, errors.New("there is no such hand")
 	}
@@ -96,6 +97,8 @@ type hand struct {
 	// Report is the latest. Unheard says that the last round may have brought a newer one.
 	Report  cycle.Report `json:"report,omitzero"`
 	Unheard bool         `json:"unheard,omitempty"`
+	// Squared is the last earlier report that covered every choice made by then.
+	Squared cycle.Report `json:"squared,omitzero"`
 
 	place phones.Place
 }
@@ -194,6 +197,9 @@ func (h hand) Allows(picks []int) bool { return h.garnetsAfter(picks) >= 0 }
 func (hand) Binding() int { return 0 }
 
 func (h hand) After(picks []int, _ phones.Luck) phones.Hand {
+	if h.Report.Duels == len(h.Chose) {
+		h.Squared = h.Report
+	}
 	h.Chose = slices.Concat(h.Chose, h.duels(picks))
 	h.Garnets = h.garnetsAfter(picks)
 	h.Round++

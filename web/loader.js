@@ -97,8 +97,9 @@ const mainmatch = (window.mainmatch = {
   async download(name, type, data) {
     try {
       const file = new File([data], name, { type });
-      // Only an app on the iOS home screen is `standalone`, and there a download may do nothing.
-      if (navigator.standalone && navigator.canShare?.({ files: [file] })) {
+      // In an app on the iOS home screen a download may do nothing. One in a Mac's Dock is `standalone` too, but has no touch screen.
+      const onHomeScreen = navigator.standalone && navigator.maxTouchPoints > 0;
+      if (onHomeScreen && navigator.canShare?.({ files: [file] })) {
         await navigator.share({ files: [file] });
         return "shared";
       }
@@ -107,7 +108,7 @@ const mainmatch = (window.mainmatch = {
       link.download = name;
       link.click();
       setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-      return navigator.standalone ? "failed" : "downloaded";
+      return onHomeScreen ? "failed" : "downloaded";
     } catch {
       return "failed";
     }

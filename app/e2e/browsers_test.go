@@ -37,7 +37,8 @@ func TestAHomeScreenAppSharesItsFiles(t *testing.T) {
 		navigator.share = async ({ files }) => { globalThis.shared = files[0].name + await files[0].text() }`)
 	for _, step := range []struct{ scene, want string }{
 		{``, "downloaded"},
-		{`navigator.standalone = true`, "shared"},
+		{`navigator.standalone = true; Object.defineProperty(navigator, "maxTouchPoints", {value: 0, configurable: true})`, "downloaded"}, // a Mac's Dock
+		{`Object.defineProperty(navigator, "maxTouchPoints", {value: 5})`, "shared"},
 		{`navigator.share = () => Promise.reject(new DOMException("closed", "AbortError"))`, "failed"},
 		{`navigator.canShare = undefined`, "failed"},
 	} {

@@ -71,6 +71,7 @@ func TestAGiftAndASetUpWaitForANumberThatFits(t *testing.T) {
 // closedShareSheet is an app on an iPhone's home screen, whose user closes the share sheet.
 const closedShareSheet = `
 navigator.standalone = true;
+Object.defineProperty(navigator, "maxTouchPoints", {value: 5});
 navigator.canShare = () => true;
 navigator.share = async () => { throw new DOMException("", "AbortError") };`
 

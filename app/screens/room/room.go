@@ -106,5 +106,19 @@ func (t *talkTimer) Render() app.UI {
 	if t.left > 0 {
 		text = fmt.Sprintf("Talk %d:%02d", t.left/60, t.left%60)
 	}
-	return h.Span("match-clock", text, h.Role("timer"), h.ClassIf(t.left <= 10, "hurry"), kit.Icon(kit.IconClock))
+	return h.Span("match-clock", text, h.Role("timer"), h.ClassIf(t.left <= hurrySeconds, "hurry"), kit.Icon(kit.IconClock))
+}
+
+// hurrySeconds is when a clock starts to warn.
+const hurrySeconds = 10
+
+// Clock draws the time that is left of a turn.
+func Clock(seconds int) h.Node {
+	warning := ""
+	if seconds <= hurrySeconds {
+		warning = "Time is nearly up"
+	}
+	return h.Span("match-clock", "", h.ClassIf(warning != "", "hurry"),
+		h.Span("", fmt.Sprintf("%d:%02d", seconds/60, seconds%60), h.Role("timer"), h.Aria("label", "Time left")),
+		kit.Icon(kit.IconClock), kit.Live(warning))
 }

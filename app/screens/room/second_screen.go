@@ -2,6 +2,7 @@ package room
 
 import (
 	"cmp"
+	"strconv"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -18,39 +19,56 @@ import (
 	"mainmatch/rules/match"
 )
 
-// SecondScreen follows whichever match is open in another window of this browser. It reads nothing from storage.
-func SecondScreen(string) h.Node { return &secondScreen{} }
+// SecondScreen follows the table that its address names or, if that names none, the first that answers. It reads nothing from storage.
+func SecondScreen(table string) h.Node { return &secondScreen{table: tableID(table)} }
 
 type secondScreen struct {
 	app.Compo
+	table   tableID
 	channel browser.Channel
-	sleep   browser.Stop
+	stops   []browser.Stop
 
 	picture party.Picture
 	now     table.Screen
 	parts   *game.Play
 	game    game.Screen
 	problem error
+	// secondsLeft is 0 unless the table's clock is showing.
+	secondsLeft int
 }
 
 func (s *secondScreen) OnMount(ctx app.Context) {
-	s.sleep = browser.StayAwake()
-	s.channel = browser.OpenChannel(channelName, func(heard string) {
-		switch heard {
-		case screenIsHere:
-		case matchIsHere:
-			s.channel.Post(screenIsHere)
-		default:
-			ctx.Dispatch(func(ctx app.Context) { s.show(ctx, heard) })
-		}
+	s.stops = []browser.Stop{browser.StayAwake(), browser.FitWindow()}
+	s.channel = listen(func(heard signal) {
+		ctx.Dispatch(func(ctx app.Context) { s.hear(ctx, heard) })
 	})
-	s.channel.Post(screenIsHere)
+	s.greet()
+}
+
+func (s *secondScreen) greet() { s.channel.Post(signal{kind: screenIsHere, table: s.table}.String()) }
+
+func (s *secondScreen) hear(ctx app.Context, heard signal) {
+	switch {
+	case heard.kind == screenIsHere:
+	case s.table == anyTable:
+		s.table = heard.table
+		browser.Redirect(heard.table.screenAddress()) // so that it keeps to that table after a reload
+	case heard.table != s.table:
+	case heard.kind == matchIsHere:
+		s.greet()
+	case heard.kind == clockStands:
+		s.secondsLeft, _ = strconv.Atoi(heard.text)
+	case heard.kind == newPicture:
+		s.show(ctx, heard.text)
+	}
 }
 
 func (s *secondScreen) OnDismount() {
-	if s.sleep != nil {
+	if s.stops != nil {
 		s.channel.Close()
-		s.sleep()
+	}
+	for _, stop := range s.stops {
+		stop()
 	}
 }
 
@@ -83,6 +101,7 @@ func (s *secondScreen) Render() app.UI {
 		h.Header("match-header",
 			h.H1("", "", kit.Name(cmp.Or(s.picture.Title, s.parts.Rules.Title))),
 			h.When(s.picture.TalkEnds > 0, func() h.Node { return TalkTimer(time.Unix(s.picture.TalkEnds, 0)) }),
+			h.When(s.secondsLeft > 0, func() h.Node { return Clock(s.secondsLeft) }),
 			h.When(basics.HasSeat(turn) && settled, func() h.Node {
 				return h.P("whose-turn", "", h.Role("status"), kit.Player(int(turn), basics.Name(turn)+"'s turn"))
 			}),

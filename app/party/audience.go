@@ -16,6 +16,11 @@ type Room struct {
 	// TalkEnds is when the talk's timer runs out, in Unix seconds, or 0.
 	TalkEnds int64   `json:"talk_ends"`
 	Scores   []Score `json:"scores"`
+	// Lesson is the number of the lesson that is showing, or 0.
+	Lesson int `json:"lesson"`
+	// Briefing and Undeclared are as in [table.Screen].
+	Briefing   bool        `json:"briefing"`
+	Undeclared match.Group `json:"undeclared"`
 }
 
 // NoRoom is the room of a hosted match.
@@ -57,6 +62,8 @@ func DecodePicture(message string) (p Picture, screen table.Screen, err error) {
 	}
 	screen = table.Alone(view)
 	copy(screen.Bots, p.Bots)
+	screen.Briefing = p.Briefing
+	screen.Undeclared = p.Undeclared
 	if p.Party != nil {
 		screen.Party = *p.Party
 	}

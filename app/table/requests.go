@@ -5,7 +5,7 @@ import "mainmatch/rules/match"
 // Request is something that a screen asks of the table, other than the holder's own moves.
 type Request interface{ grant(t *Table) error }
 
-// The requests. [Waive], [Predict], [Remote] and [Relay] are four more.
+// The requests. [Waive], [Predict], [Remote] and [Relay] are more, as are [Declared] and [EndLook].
 type (
 	// Openly makes one human's move on the shared screen.
 	Openly struct {

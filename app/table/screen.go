@@ -17,6 +17,10 @@ type Screen struct {
 	Again, Called bool
 	// Waivable says that Next may do without this look.
 	Waivable bool
+	// Briefing says that the holder, or else Next, is only to see their secret. Looking says that the holder's moves are sealed.
+	Briefing, Looking bool
+	// Undeclared holds the friends who are still to say their move aloud. The first of them is speaking.
+	Undeclared match.Group
 	// Party is what friends have said openly, and Losers whom they may predict to lose.
 	Party  match.Party
 	Losers match.Group
@@ -68,6 +72,7 @@ func (t *Table) Screen() Screen {
 		View: t.match.View(t.holder), Next: now.next, Again: now.again, Humans: t.humans, Waiting: now.waiting, Bots: names,
 		Busy: now.busy, Thinking: now.thinking, Skipping: now.skipping, CanUndo: now.canUndo, Stuck: t.stuck,
 		Called: now.called && now.next != t.due(), Waivable: t.routine.Waivable && now.next != match.NoSeat && !now.called, Party: t.party(), Losers: t.routine.Losers,
+		Briefing: t.briefing(t.holder) || t.briefing(now.next), Looking: t.looking(), Undeclared: t.undeclared,
 	}
 }
 
@@ -84,6 +89,9 @@ func (t *Table) next() match.Seat {
 
 // due returns whose turn with the device it is, if nobody asks for it.
 func (t *Table) due() match.Seat {
+	if unbriefed := t.unbriefed(); unbriefed != match.Nobody {
+		return unbriefed.First()
+	}
 	if !t.routine.Leisurely {
 		return (t.waiting() &^ t.config.Remote).First()
 	}
@@ -96,10 +104,10 @@ func (t *Table) due() match.Seat {
 
 // status is enough of a screen to tell whether it has changed.
 type status struct {
-	holder, next match.Seat
-	waiting      match.Group
-	known        int
-	party        *match.Party // it is replaced, never changed
+	holder, next        match.Seat
+	waiting, undeclared match.Group
+	known               int
+	party               *match.Party // it is replaced, never changed
 
 	again, called, busy, thinking, skipping, canUndo, saveFailed, stuck bool
 }
@@ -107,7 +115,7 @@ type status struct {
 func (t *Table) status() status {
 	next := t.next()
 	return status{
-		holder: t.holder, next: next, waiting: t.waiting(), known: t.match.Known(t.holder),
+		holder: t.holder, next: next, waiting: t.waiting(), undeclared: t.undeclared, known: t.match.Known(t.holder),
 		party: t.match.Party, called: t.called != match.NoSeat,
 		again: next == t.inHand && t.called == match.NoSeat, busy: t.humansDone(), thinking: t.match.Thinking(),
 		skipping: t.skipping && t.humans&t.deciding == match.Nobody, canUndo: t.canUndo(), saveFailed: t.match.SaveFailed(), stuck: t.stuck != nil,

@@ -16,10 +16,16 @@ type Routine struct {
 	Private match.Group
 	// Waivable says that they are handed it for a second look, which they may openly do without.
 	Waivable bool
+	// Briefs says that friends first take the device in turn only to see their secret, so that the talk has something to be about.
+	Briefs bool
+	// Declares holds those whose moves were published as the phase began. Friends say theirs aloud, one at a time.
+	Declares match.Group
 	// Losers holds those whom friends may now predict to lose.
 	Losers match.Group
 	// Together says that friends end the phase on the shared screen, so it waits for [Table.Close].
 	Together bool
+	// SealsAtPass says that a friend's pass seals their moves, so that a later look only shows them. Only a close may end such a phase.
+	SealsAtPass bool
 	// Leisurely says that players take the device as often as they like, and that bots move only between their moves.
 	Leisurely bool
 	// Open reports whether a move may be made on the shared screen. It may be nil.
@@ -46,18 +52,19 @@ type Table struct {
 	seats  []match.Player
 	humans match.Group
 
-	stage    int
-	routine  Routine
-	deciding match.Group
-	passed   match.Group // humans who have passed in this phase
-	holder   match.Seat  // whose private screen is open
-	called   match.Seat  // who asked for the device out of turn
-	last     match.Seat  // who last passed
-	inHand   match.Seat  // who has the device, unless the whole table has used it since
-	closing  bool
-	skipping bool
-	undoable []step
-	held     []heldBack
+	stage      int
+	routine    Routine
+	deciding   match.Group
+	passed     match.Group // humans who have passed in this phase
+	undeclared match.Group // friends who are still to say their move aloud
+	holder     match.Seat  // whose private screen is open
+	called     match.Seat  // who asked for the device out of turn
+	last       match.Seat  // who last passed
+	inHand     match.Seat  // who has the device, unless the whole table has used it since
+	closing    bool
+	skipping   bool
+	undoable   []step
+	held       []heldBack
 
 	rounds botRounds
 	stuck  error
@@ -73,6 +80,7 @@ func Open(m *match.Match, config Config) (*Table, error) {
 	}
 	t.match = running
 	t.followPhase()
+	t.undeclared = match.Nobody // they may have been said before a reload
 	for _, e := range m.Log() {
 		if _, passed := e.Move.(match.Pass); passed && t.humans.Has(e.Seat) {
 			t.last = e.Seat
@@ -108,10 +116,15 @@ func (t *Table) followPhase() {
 	t.called = match.NoSeat
 	t.closing = false
 	t.undoable = nil
+	t.undeclared = t.routine.Declares & t.humans
 	if t.solo() {
 		t.holder = t.humans.First()
+		t.undeclared = match.Nobody
 	}
 	t.passed = t.humans.Where(func(seat match.Seat) bool { return t.match.View(seat).Common().Passed })
+	if !t.solo() && t.routine.SealsAtPass {
+		t.passed = t.passedInPhase()
+	}
 	t.rounds = botRounds{left: match.Everyone}
 }
 

@@ -45,6 +45,8 @@ type Meta struct {
 type Party struct {
 	// Waived holds those who do without their second look of a turn.
 	Waived Group `json:"waived,omitempty"`
+	// Briefed holds those who have had the first look at their secret, before any talk.
+	Briefed Group `json:"briefed,omitempty"`
 	// Predictions holds at most one for each friend, the earliest first.
 	Predictions []Prediction `json:"predictions,omitempty"`
 	// Matches counts the evening's earlier matches, and Points holds what each seat scored in them.

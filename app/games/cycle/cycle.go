@@ -17,7 +17,7 @@ import (
 // Home is Prisoner's Cycle as the app offers it.
 var Home = &game.Home{
 	Rules:    cycle.Game,
-	Play:     &game.Play{Rules: cycle.Game, Routine: play.Routine, Screen: play.NewScreen, Talks: play.Talks, Moments: words.Moments, Truth: truth.Tell, Series: host.Series},
+	Play:     &game.Play{Rules: cycle.Game, Routine: play.Routine, Screen: play.NewScreen, Talks: play.Talks, Lessons: setup.Lessons, Moments: words.Moments, Truth: truth.Tell, Series: host.Series},
 	Review:   review.Parts,
 	Setup:    setup.Parts,
 	Solo:     &solo.Game{Game: seasonParts, Ladder: setup.Ladder},

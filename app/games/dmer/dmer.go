@@ -17,7 +17,7 @@ import (
 // Home is DMER as the app offers it.
 var Home = &game.Home{
 	Rules:    dmer.Game,
-	Play:     &game.Play{Rules: dmer.Game, Routine: play.Routine, Screen: play.NewScreen, Moments: words.Moments, Truth: truth.Tell, Series: host.Series},
+	Play:     &game.Play{Rules: dmer.Game, Routine: play.Routine, Screen: play.NewScreen, Lessons: setup.Lessons, Moments: words.Moments, Truth: truth.Tell, Series: host.Series},
 	Review:   review.Parts,
 	Setup:    setup.Parts,
 	Solo:     &solo.Game{Game: seasonParts, Ladder: setup.Ladder, Trial: setup.Trial, EarlyDaily: dmer.ThreeRowRace(6)},

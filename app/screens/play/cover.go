@@ -26,12 +26,14 @@ func (l *frame) cover(playing bool) cover {
 	if seat == match.NoSeat || playing {
 		return cover{}
 	}
-	talks := l.parts.Talks != nil && l.parts.Talks(l.now.View) && l.now.Waiting == l.now.Humans
+	talks := l.parts.Talks != nil && l.parts.Talks(l.now.View) && l.now.Waiting == l.now.Humans && !l.now.Briefing
 	c := cover{
 		Shown: true, Seat: seat, Name: kit.Isolate(basics.Name(seat)), Advice: "Everyone else, look away.", Focus: strconv.Itoa(basics.Stage) + "/" + strconv.Itoa(int(seat)),
 		Cancel: l.now.Called, Waive: l.now.Waivable, Time: talks && l.talkEnds.IsZero(), Predict: l.now.Losers != match.Nobody, TalkEnds: l.talkEnds,
 	}
 	switch {
+	case l.now.Briefing:
+		c.Advice = "See your secret before the talk. Everyone else, look away."
 	case talks:
 		c.Advice = "Talk first. Then everyone else, look away."
 	case l.now.Waivable:

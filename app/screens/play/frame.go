@@ -44,6 +44,7 @@ type frame struct {
 	marks    *store.Marks
 	sender   *room.Sender
 	phones   *phone.Table
+	lesson   int       // the number of the lesson that is showing, or 0
 	talkEnds time.Time // zero unless the talk is being timed
 
 	thinker     *device.Thinker
@@ -64,6 +65,7 @@ func (l *frame) OnMount(ctx app.Context) {
 		seed = solo.DailySeed(l.match.Date)
 	}
 	l.readStanding()
+	l.teachFirstParty()
 	l.phones = phone.NewTable(l.match, phone.Frame{Ask: func(r table.Request) error { return l.table.Ask(r) }, After: device.After(ctx)})
 	l.table, l.refusal = table.Open(l.match, table.Config{
 		Config:  live.Config{Thinker: l.thinker, Saver: saves.Saver, Seed: seed, Draws: l.phones.Draws},
@@ -122,6 +124,9 @@ func (l *frame) show(now table.Screen) {
 // picture is the message for a second screen.
 func (l *frame) picture() string {
 	shared := party.Room{Turn: int(max(l.now.Viewer(), l.now.Next)), Scores: party.Scores(l.parts.Series, l.match)}
+	shared.Lesson = l.lesson
+	shared.Briefing = l.now.Briefing
+	shared.Undeclared = l.now.Undeclared
 	if !l.talkEnds.IsZero() {
 		shared.TalkEnds = l.talkEnds.Unix()
 	}
@@ -144,6 +149,9 @@ func (l *frame) Render() app.UI {
 		return h.El("main", "page stack", h.If(l.refusal != nil, kit.PageHeader("This match can't be opened", "#/")), l.refusalNotice())
 	}
 	basics, playing := l.now.View.Common(), l.game.Playing()
+	if l.lesson > 0 {
+		return h.El("main", "page match stack", game.Faces(basics.Players), l.header(), l.drawLesson(), l.openSheet())
+	}
 	if l.phones.Joining() && !playing {
 		return h.El("main", "page match stack", game.Faces(basics.Players), l.header(), l.phones.DrawJoining(), l.openSheet())
 	}

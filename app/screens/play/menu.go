@@ -51,6 +51,7 @@ func (l *frame) openSheet() h.Node {
 	case menuSheet:
 		return kit.Dialog("Menu", l.closeSheet,
 			kit.Button("Rules", func() { l.sheet = rulesSheet }, kit.Icon(kit.IconBook)),
+			l.lessonsButton(),
 			kit.Toggle("Sound and vibration", device.SoundOn(), device.SetSound),
 			h.If(l.now.Solo(), l.meButton()),
 			h.If(l.now.Solo(), kit.LinkButton("Pick the bots for a new match", "#/solo/"+l.match.Game().ID, kit.Icon(kit.IconBot))),

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"mainmatch/app/screens/saves"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/match"
@@ -35,7 +36,7 @@ func (s *screen) secretsDialog(from viewpoint) h.Node {
 		h.P("", meaning), h.P("hint", s.askFirst()+"What has been seen can't be unseen."),
 		kit.Actions(kit.Button("Keep them closed", s.closeSheet), identify,
 			kit.Button("Open all secrets", func() {
-				s.opened = true
+				s.openSecrets()
 				s.look(from)
 			}, kit.Danger, kit.Icon(kit.IconEye))))
 }
@@ -53,4 +54,12 @@ func (s *screen) askFirst() string {
 		return ""
 	}
 	return "Ask the others first. "
+}
+
+// openSecrets also spares the truth of a saved match its question.
+func (s *screen) openSecrets() {
+	s.opened = true
+	if s.id != "" {
+		saves.OpenSecrets(s.source.Meta.ID)
+	}
 }

@@ -22,7 +22,7 @@ func (s *screen) shareDialog() h.Node {
 				kit.Button("Export a record instead", func() {
 					s.sheet = func() h.Node { return device.ExportDialog(s.source.Match, s.source.own, s.closeSheet) }
 				}),
-				kit.Button("Open secrets and share", func() { s.opened = true }, kit.Danger, kit.Icon(kit.IconEye))))
+				kit.Button("Open secrets and share", s.openSecrets, kit.Danger, kit.Icon(kit.IconEye))))
 	}
 	return kit.Dialog("Share the full match", s.closeSheet, &sharing{match: s.source.Match})
 }

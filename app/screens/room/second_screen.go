@@ -96,6 +96,9 @@ func (s *secondScreen) Render() app.UI {
 		return h.El("main", "boot", h.H1("", "Second screen"), h.P("muted", advice))
 	}
 	basics, settled := s.now.View.Common(), !s.game.Playing()
+	if lessons := s.parts.Lessons(s.now.View); s.picture.Lesson > 0 && s.picture.Lesson <= len(lessons) {
+		return h.El("main", "page match second-screen stack", kit.PageFlag("sofa"), game.Faces(basics.Players), Lesson(lessons, s.picture.Lesson))
+	}
 	turn := match.Seat(s.picture.Turn)
 	return h.El("main", "page match second-screen stack", kit.PageFlag("sofa"), h.Data("phase", string(basics.Phase)), game.Faces(basics.Players),
 		h.Header("match-header",

@@ -30,11 +30,19 @@ type Play struct {
 	Screen func(frame Frame) Screen
 	// Talks reports whether friends are to talk before the device goes round. It may be nil.
 	Talks func(public match.View) bool
+	// Lessons returns the cards that teach friends a party format, or nil for any other.
+	Lessons func(public match.View) []Lesson
 	// Moments picks the three that tell an ended match best, in order, from what the viewer knows.
 	Moments func(final match.View) []Moment
 	// Truth turns an ended match's secrets over, for its one human or, with NoSeat, for the table.
 	Truth  func(ended *match.Match, me match.Seat) Truth
 	Series series.Game
+}
+
+// Lesson is one short card of the rules.
+type Lesson struct {
+	Title, Text string
+	Picture     func() h.Node
 }
 
 // Rulebook is a game's rules as the app tells them.

@@ -46,7 +46,8 @@ func roundNews(v *cycle.View) (news string, betrayals int) {
 	return news, betrayals
 }
 
-func roundOf(v *cycle.View) round {
+func roundOf(s situation) round {
+	v := s.view
 	all := match.AllSeats(len(v.Players))
 	news, betrayals := roundNews(v)
 	r := round{Title: roundTitle(v), News: news, Tone: kit.Good}
@@ -54,8 +55,10 @@ func roundOf(v *cycle.View) round {
 		r.Tone = kit.Bad
 	}
 	switch {
+	case s.Briefing:
+		r.Prompt = "First, each of you sees the player whom you must outscore."
 	case v.Stage == 1:
-		r.Prompt = "Each of you must outscore a secret target, so if all cooperate, nobody wins. Tell those you meet why they can trust you."
+		r.Prompt = "If all cooperate, nobody beats their target. Tell those you meet why they can trust you, and ask whom they are after."
 	case v.Stage == v.Settings.RoundsAt(len(v.Players)):
 		r.Prompt = "The last duels. Who has been betrayed, who do you think is hunting you, and who deserves to come last?"
 	case betrayals == 0:

@@ -10,7 +10,7 @@ import (
 func Routine(public match.View) table.Routine {
 	v := public.(*cycle.View)
 	free := v.Phase == cycle.PhaseDuels && !inRounds(v)
-	r := table.Routine{Private: v.Deciding, Together: free, Leisurely: free}
+	r := table.Routine{Private: v.Deciding, Together: free, Leisurely: free, Briefs: inRounds(v) && v.Stage == 1}
 	if v.Phase == cycle.PhaseDuels {
 		r.Losers = v.Deciding
 	}

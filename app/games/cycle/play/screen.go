@@ -79,7 +79,9 @@ func (c *screen) Show(now table.Screen) {
 	}
 }
 
-func (c *screen) showsHand() bool { return c.now.view.Own != nil && c.now.view.Result == nil }
+func (c *screen) showsHand() bool {
+	return c.now.view.Own != nil && c.now.view.Result == nil && !c.now.Briefing
+}
 
 func (c *screen) Playing() bool { return c.revealing }
 
@@ -93,7 +95,8 @@ func (c *screen) Draw() h.Node {
 		return c.drawReveal(revealOf(s, c.revealing, c.skipped))
 	}
 	return h.Div("",
-		h.When(!s.Private() && inRounds(s.view), func() h.Node { return part.Of(roundOf(s.view), c.drawRound) }),
+		h.When(s.Briefing && s.Private(), c.drawBriefing),
+		h.When(!s.Private() && inRounds(s.view), func() h.Node { return part.Of(roundOf(s), c.drawRound) }),
 		h.When(!s.Solo() && !inRounds(s.view), func() h.Node { return part.Maybe(lobbyOf(s), c.drawLobby) }),
 		c.drawHand(),
 		h.When(c.ending && s.live(), func() h.Node { return c.drawEndDialog(endWarning(s)) }))

@@ -31,7 +31,9 @@ type card struct {
 	Stamp  tonedText
 	// Open says that the claim can be challenged.
 	Open bool
-	Does action
+	// Speaks says that its owner is saying the claim aloud.
+	Speaks bool
+	Does   action
 }
 
 type cardHead struct {

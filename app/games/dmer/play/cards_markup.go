@@ -20,7 +20,7 @@ func (c *screen) drawCards(cards []card) h.Node {
 
 func (c *screen) drawCard(r card) h.Node {
 	return h.Li("", h.Button("racer-card", c.does(r.Does), h.Aria("haspopup", "dialog"), h.Data("tone", string(r.Read.Tone)),
-		h.ClassIf(r.Me, "is-me"), h.ClassIf(r.Open, "is-open"), h.ClassIf(r.Claim.Number != "" && !r.Me && r.Head.Powers == nil, "says"), kit.Hidden(r.Label),
+		h.ClassIf(r.Me, "is-me"), h.ClassIf(r.Open, "is-open"), h.ClassIf(r.Speaks, "speaks"), h.ClassIf(r.Claim.Number != "" && !r.Me && r.Head.Powers == nil, "says"), kit.Hidden(r.Label),
 		h.Span("racer-card-face", "", h.AriaBool("hidden", true),
 			part.Of(r.Head, drawCardHead),
 			h.Span("strip", "", h.Shown(r.Head.Started),

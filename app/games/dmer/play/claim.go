@@ -87,6 +87,10 @@ func marksFor(s situation) (marks []board.Mark) {
 			marks = append(marks, m)
 		}
 	}
+	if s.Looking {
+		add(v.Course().End, "you", kit.Good)
+		return marks
+	}
 	if v.Phase == dmer.PhaseBluff || !v.Own.Turn.Threw() {
 		add(v.Course().End, "you", kit.Good)
 	} else if roll := v.Own.Turn.Roll; roll != dmer.Bust {

@@ -86,6 +86,9 @@ func (c *screen) page() page {
 		}
 		c.reactions.show(&p, settled, c.heard)
 	}
+	if s.declaring() && p.Scene == nil {
+		declare(&p, s, c.evidence(v))
+	}
 	if v.Own != nil && p.Racing && v.Phase != match.Over && p.Scene == nil {
 		p.Purse = new(purseOf(s))
 	}

@@ -77,6 +77,8 @@ func panelOf(s situation) panel {
 		return panel{Title: "The choices", Lead: "Those whose powers come with a choice are making it."}
 	case v.Phase == dmer.PhaseBluff:
 		return bluffPanel(s)
+	case s.Looking:
+		return sealedPanel(s)
 	case !s.deciding():
 		return waitingPanel(s)
 	case !v.Own.Turn.Acted():
@@ -99,6 +101,27 @@ func waitingPanel(s situation) panel {
 	}
 	if s.live() && s.Private() && !s.Solo() {
 		p.Next = button{"Done", finish()}
+	}
+	return p
+}
+
+// sealedPanel shows a friend whose turn is over what stands for them.
+func sealedPanel(s situation) panel {
+	v, turn := s.view, &s.view.Own.Turn
+	p := panel{Title: "Your turn is sealed", Focus: s.focus("sealed"), Next: button{"Done", ask(table.EndLook{})}}
+	switch {
+	case !v.Deciding.Has(v.Seat):
+		p.Title = "Your private look"
+	case !turn.Acted():
+		p.Lead = "You made no throw in time, so a random roller is thrown for you, and its result is your claim."
+	case !turn.Threw():
+		p.Lead = "You will land " + words.Landing(v.Race, v.Course()) + "."
+	case !turn.Claimed:
+		p.Rolled = turn.Thrown.List()
+		p.Lead = words.OwnThrow(v) + " No claim came in time, so the truth stands."
+	default:
+		p.Rolled = turn.Thrown.List()
+		p.Lead = words.OwnThrow(v)
 	}
 	return p
 }

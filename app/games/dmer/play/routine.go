@@ -9,12 +9,15 @@ import (
 // Routine says how a phase is played at the screen.
 func Routine(public match.View) table.Routine {
 	v := public.(*dmer.View)
-	r := table.Routine{Private: v.Deciding, Open: madeOpenly}
+	r := table.Routine{Private: v.Deciding, Open: madeOpenly, SealsAtPass: v.Phase == dmer.PhaseRoll}
 	if v.Turn > 0 && v.Turn < v.Settings.LastTurn() && v.Phase != match.Over {
 		r.Losers = v.Racing()
 	}
 	if v.Phase == dmer.PhaseBluff {
-		r.Private, r.Waivable, r.Together = v.Lookers(), true, true
+		r.Private = v.Lookers()
+		r.Waivable = true
+		r.Together = true
+		r.Declares = v.Racing().Where(func(seat match.Seat) bool { return v.Racers[seat].HasClaim })
 		r.Alarms = func(view match.View, move match.Move) bool {
 			own := view.(*dmer.View)
 			challenge, challenges := move.(dmer.Challenge)

@@ -127,7 +127,9 @@ func (c *screen) evidence(v *dmer.View) *trails {
 	return c.trails
 }
 
-func (c *screen) Playing() bool { return c.scene.playing() || c.showsDraftResult() }
+func (c *screen) Playing() bool {
+	return c.scene.playing() || c.showsDraftResult() || c.now.declaring()
+}
 
 func (c *screen) showsDraftResult() bool {
 	return c.readStage != c.now.view.Stage && draftResultIsNews(c.now)

@@ -17,7 +17,7 @@ import (
 
 // dmerSteps are the controls that lead a match on, the most pressing first.
 var dmerSteps = []string{
-	"Do it anyway", "Seal the bid", "css:dialog .option", "Continue", "Start the race", "I'm ", "Bid for", "Confirm my choices",
+	"Do it anyway", "Seal the bid", "css:dialog .option", "Continue", "Start the race", "Skip the lesson", "Next claim", "I'm ", "Bid for", "Confirm my choices",
 	"Throw the", "css:.claim.is-true", "Challenge nobody", "Done", "Show the verdicts", "Skip to the result", "Rematch",
 }
 

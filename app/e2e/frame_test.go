@@ -38,6 +38,7 @@ func TestEachTurnWithTheDeviceHasItsOwnClockAndSaysWhatRanOut(t *testing.T) {
 	p.Click("Throw the Coin")
 	p.WaitText("You made no claim, so the truth stands")
 	p.Click("Go on")
+	p.Click("Show all")
 	p.WaitText("Who is lying?")
 }
 

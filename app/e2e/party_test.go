@@ -19,6 +19,12 @@ func TestAnEveningOfBothPartyMatchesWithASecondScreen(t *testing.T) {
 	p.WaitText("30 passes")
 	p.Audit("party-setup")
 	p.Click("Start the match")
+	for _, onward := range []string{"Next", "Next", "Let's play"} {
+		lesson := p.Texts(".lesson h2")[0]
+		tv.WaitText(lesson)
+		p.Audit("party-lesson")
+		p.Click(onward)
+	}
 	tv.WaitText("Ann's turn")
 	p.Click("Predict")
 	p.Click("Ann")
@@ -32,7 +38,24 @@ func TestAnEveningOfBothPartyMatchesWithASecondScreen(t *testing.T) {
 	p.Click("I'm Ann")
 	p.Click("css:.claim.is-true")
 	tv.WaitText("Bob's turn")
-	playDMERUntil(p, "Show the verdicts", p.Click)
+	p.Click("Take a private look")
+	p.Click("Call Ann")
+	p.Click("I'm Ann")
+	p.WaitText("and said so")
+	if p.Has("Claim ") {
+		t.Error("a private look offers to change a sealed claim")
+	}
+	p.Click("Done")
+	playDMERUntil(p, "Next claim", p.Click)
+	for told, name := range []string{"Ann", "Bob", "Cy"} {
+		for _, screen := range []*Page{p, tv} {
+			screen.WaitText(name + ": “I rolled")
+			expectCount(screen, ".racer-card .strip > .strip-claim:not([hidden])", told+1)
+		}
+		p.Screenshot("party-claim")
+		p.Click("Next claim")
+	}
+	p.Wait(".racer-card.is-open")
 	tv.Screenshot("party-dmer-tv")
 	p.Audit("party-dmer")
 	p.Click("Take a private look")
@@ -47,6 +70,14 @@ func TestAnEveningOfBothPartyMatchesWithASecondScreen(t *testing.T) {
 	p.Audit("party-dmer-result")
 
 	p.Click("Play Prisoner's Cycle")
+	p.Click("Skip the lesson")
+	for _, name := range []string{"Ann", "Bob", "Cy"} {
+		p.Click("I'm " + name)
+		p.Wait(".briefing")
+		expectCount(tv, ".briefing", 0)
+		p.Audit("party-briefing")
+		p.Click("Done")
+	}
 	for _, round := range []string{"Round 1 of 3", "Round 2 of 3", "Round 3 of 3"} {
 		tv.WaitText(round)
 		p.Click("Time the talk")
@@ -69,6 +100,7 @@ func TestAnEveningOfBothPartyMatchesWithASecondScreen(t *testing.T) {
 	tv.WaitText("The evening, after 2 matches")
 	p.Click("Rematch")
 	tv.WaitText("Round 1 of 3")
+	expectCover(p, "Ann") // and no second lesson
 }
 
 func TestASecondScreenFollowsTheDesk(t *testing.T) {

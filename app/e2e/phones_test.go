@@ -43,6 +43,7 @@ func TestSixFriendsPlayBothGamesOnTheirOwnPhones(t *testing.T) {
 	e.setUp()
 	e.race()
 	e.table.Click("Play Prisoner's Cycle")
+	e.table.Click("Skip the lesson")
 	e.duel()
 }
 
@@ -57,6 +58,7 @@ func (e *evening) setUp() {
 	p.Choose("Clock", "5 minutes")
 	p.Screenshot("phones-setup")
 	p.Click("Start the match")
+	p.Click("Skip the lesson")
 	for seat := range phoneOwners {
 		e.phones = append(e.phones, New(p.T, Options{Width: 360, Height: 740, ServiceWorker: seat == 0}))
 		e.scan(seat)

@@ -35,6 +35,8 @@ func playAsFriends(t *testing.T, front *game.Home, setup match.Setup, head live.
 	apptest.Must(t, err)
 	for m.Phase() != match.Over {
 		switch now := seated.Screen(); {
+		case now.Private() && now.Briefing:
+			apptest.Must(t, seated.Ask(table.EndLook{}))
 		case now.Private():
 			plan := bot(now.View, rng)
 			if len(plan) == 0 {
@@ -97,7 +99,7 @@ func TestACyclePartyHasThreeRoundsWithNewsBeforeEach(t *testing.T) {
 				t.Errorf("%d friends: seat %d has no report before round %d", friends, v.Seat, v.Stage)
 			}
 		}
-		if promised := front.Setup.Length(live.Plan{Settings: setup.Settings}, len(setup.Seats), friends).Passes; inRounds != 3*friends || promised != inRounds || len(passes) > 4*friends {
+		if promised := front.Setup.Length(live.Plan{Settings: setup.Settings}, len(setup.Seats), friends).Passes; inRounds != 4*friends || promised != inRounds || len(passes) > 5*friends {
 			t.Errorf("%d friends pass %d times, %d of them in the rounds, and were told %d", friends, len(passes), inRounds, promised)
 		}
 	}

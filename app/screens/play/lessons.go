@@ -40,9 +40,9 @@ func (l *frame) drawLesson() h.Node {
 	if l.lesson == len(lessons) {
 		onward = "Let's play"
 	}
-	return room.Lesson(lessons, l.lesson, h.Div("row spread",
-		kit.Button("Skip the lesson", func() { l.turnToLesson(0) }, kit.Quiet),
-		kit.Button(onward, func() { l.turnToLesson(l.lesson + 1) }, kit.Primary, kit.Icon(kit.IconNext))))
+	return room.Lesson(lessons, l.lesson,
+		kit.Button(onward, func() { l.turnToLesson(l.lesson + 1) }, kit.Primary, kit.Big),
+		kit.Button("Skip the lesson", func() { l.turnToLesson(0) }, kit.Quiet))
 }
 
 // lessonsButton shows the lessons again, for a friend who is new.

@@ -62,8 +62,10 @@ const PassTime = 15 * time.Second
 
 // Length is how often the device is passed in a match, and how long everything else takes.
 type Length struct {
-	Passes   int
-	Together time.Duration
+	Passes int
+	// Briefings counts those of the passes that only show a secret, which a phone does by itself.
+	Briefings int
+	Together  time.Duration
 	// Choosing is the part of Together that players spend on their own, one after another.
 	Choosing time.Duration
 }
@@ -84,7 +86,7 @@ const (
 
 // MinutesOnPhones returns about how long the match takes if so many friends have a phone each, joining included.
 func (l Length) MinutesOnPhones(friends int) int {
-	laps, each := time.Duration(l.Passes/friends), time.Duration(friends)
+	laps, each := time.Duration((l.Passes-l.Briefings)/friends), time.Duration(friends)
 	lap := tapTime + moveTime + each*codeTime
 	return int((each*joinTime + laps*lap + l.Together - l.Choosing + l.Choosing/each).Round(time.Minute).Minutes())
 }

@@ -42,9 +42,11 @@ const (
 // length allows free duels three laps too: to offer, to read a report, and to act on it.
 func length(plan live.Plan, seats, humans int) game.Length {
 	laps := plan.Settings.(cycle.Settings).RoundsAt(seats)
+	briefings := humans
 	if laps == 0 {
 		laps = 3
+		briefings = 0
 	}
 	choosing := time.Duration(humans*(seats-1)) * choiceTime
-	return game.Length{Passes: laps * humans, Together: time.Duration(laps)*talkTime + choosing, Choosing: choosing}
+	return game.Length{Passes: laps*humans + briefings, Briefings: briefings, Together: time.Duration(laps)*talkTime + choosing, Choosing: choosing}
 }

@@ -16,7 +16,7 @@ func declare(p *page, s situation, evidence *trails) {
 	claim := words.Face(s.view.Racers[speaker].Claim)
 	p.Panel = &panel{Title: s.name(speaker) + ": “I rolled " + claim + "”", Focus: s.focus("declare" + words.Number(speaker))}
 	if !s.readOnly {
-		p.Panel.Lead = "Say it aloud. Everyone else, watch."
+		p.Panel.Lead = "Say it aloud."
 		p.Panel.Other = button{"Show all", ask(table.Declared{All: true})}
 		p.Panel.Next = button{"Next claim", ask(table.Declared{})}
 	}

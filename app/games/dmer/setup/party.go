@@ -28,8 +28,11 @@ var partyParts = game.Party{
 // usualTurns is how long normal bots take. They hang back, so the collapse ends all but a long race.
 func usualTurns(s dmer.Settings) int { return min(s.LastTurn(), 4*s.Rows) }
 
-// sharedTime is what is assumed for a turn's challenges and its scene.
-const sharedTime = 25 * time.Second
+// What is assumed for a turn's challenges and its scene, and for saying one claim aloud.
+const (
+	sharedTime = 25 * time.Second
+	claimTime  = 2 * time.Second
+)
 
 func length(plan live.Plan, _, humans int) game.Length {
 	s, deal := splitPlan(plan)
@@ -44,5 +47,5 @@ func length(plan live.Plan, _, humans int) game.Length {
 			passes += humans * 3 / 4 // and most have a choice to make
 		}
 	}
-	return game.Length{Passes: passes, Together: time.Duration(turns) * sharedTime}
+	return game.Length{Passes: passes, Together: time.Duration(turns) * (sharedTime + time.Duration(humans)*claimTime)}
 }

@@ -33,6 +33,8 @@ const (
 	Caught     DeedKind = "caught"
 	Picked     DeedKind = "picked"
 	Backed     DeedKind = "backed"
+	// Hunted is to have betrayed one's own target.
+	Hunted DeedKind = "hunted"
 	// Opposed is to have backed the other one.
 	Opposed DeedKind = "opposed"
 	// Helped and Wronged are all that release 2 remembered.
@@ -40,7 +42,7 @@ const (
 	Wronged DeedKind = "wronged"
 )
 
-var deedKinds = []DeedKind{KeptWord, BrokeWord, Gave, PlayedFair, Betrayed, Caught, Picked, Backed, Opposed, Helped, Wronged}
+var deedKinds = []DeedKind{KeptWord, BrokeWord, Gave, PlayedFair, Betrayed, Hunted, Caught, Picked, Backed, Opposed, Helped, Wronged}
 
 // Plea holds what a season's human chose after an episode. All else about who leaves follows from the match, without chance.
 type Plea struct {

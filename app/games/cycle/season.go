@@ -33,11 +33,13 @@ var seasonParts = season.Game{
 // duelDeeds lists what the viewer's reports prove of each opponent.
 func duelDeeds(v *cycle.View) (deeds []match.Deed) {
 	for seat, verdict := range v.Notebook().Verdicts {
-		switch verdict {
-		case cycle.Betrayed:
-			deeds = append(deeds, match.Deed{Kind: match.Betrayed, By: match.Seat(seat)})
-		case cycle.Cooperated:
-			deeds = append(deeds, match.Deed{Kind: match.PlayedFair, By: match.Seat(seat)})
+		switch by := match.Seat(seat); {
+		case verdict == cycle.Betrayed && play.TargetOf(v, by) == v.Seat:
+			deeds = append(deeds, match.Deed{Kind: match.Hunted, By: by})
+		case verdict == cycle.Betrayed:
+			deeds = append(deeds, match.Deed{Kind: match.Betrayed, By: by})
+		case verdict == cycle.Cooperated:
+			deeds = append(deeds, match.Deed{Kind: match.PlayedFair, By: by})
 		}
 	}
 	return deeds

@@ -1,12 +1,9 @@
 package home
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"mainmatch/app/screens/saves"
-	"mainmatch/app/solo/season"
 	"mainmatch/app/ui/device"
 )
 
@@ -27,7 +24,7 @@ type summary struct {
 func (s *summary) readSeason() {
 	s.nextEpisode = ""
 	if m := saves.Progress.Season(); m != nil && saves.Progress.Show.GoesOn(m) {
-		s.nextEpisode = "Episode " + strconv.Itoa(season.Number(m)+1) + " of " + strconv.Itoa(season.Episodes) + " is next"
+		s.nextEpisode = saves.Progress.Show.UpNext(m)
 	}
 }
 

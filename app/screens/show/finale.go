@@ -30,7 +30,7 @@ func (s *screen) drawFinale() h.Node {
 	}
 	return h.Div("stack",
 		stage(finish, heading,
-			h.Div("show-row show-winner", person(winner, kit.Pleased, kit.Text("show-quote", line), h.Span("hint", s.last.Story()))),
+			h.Div("show-row show-winner", person(winner, kit.Pleased, kit.Text("show-quote", line), h.Span("hint", s.last.Verdict()))),
 			h.H3("", "The season in five moments"), drawMoments(s.standing)),
 		lead("Start another season", another, kit.Icon(kit.IconAgain)), s.more())
 }

@@ -22,7 +22,7 @@ const normalLevel = 1
 func (s *screen) drawCasting() h.Node {
 	return h.Div("stack",
 		stage("Eight players, six episodes", "A new season",
-			h.P("", "After each episode two players plead for backing, and one of them leaves. The cast remembers every promise that you keep or break."),
+			h.P("", "After each episode two players plead for backing, and one of them leaves. Make deals and keep them: the cast remembers."),
 			h.P("muted", "An episode takes about ten minutes. Garnets, tokens and opals carry over."),
 			kit.Segmented("Level of the cast", []string{"Easy", "Normal", "Expert"}, s.level, func(i int) { s.level = i })),
 		lead("Start the season", s.startSeason, kit.Icon(kit.IconPlay)),

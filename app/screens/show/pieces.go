@@ -21,7 +21,7 @@ func lead(label string, onClick func(), nodes ...h.Node) h.Node {
 }
 
 func leadLink(label, href string) h.Node {
-	return h.Div("dock", kit.LinkButton(label, href, kit.Primary, kit.Big, kit.Icon(kit.IconPlay)))
+	return h.Div("dock", kit.LinkButton(label, href, kit.Primary, kit.Big))
 }
 
 func episodeName(number int) string {

@@ -5,7 +5,6 @@ import (
 
 	"mainmatch/app/solo/cast"
 	"mainmatch/app/solo/season"
-	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/match"
@@ -35,14 +34,14 @@ func assets(c *season.Climax, who season.Who) h.Node {
 func (s *screen) drawBilling() h.Node {
 	c := s.climax
 	heading, label := "You are safe. Two are not.", "Hear the pleas"
-	steps := []string{"Both may put up what they hold. " + worths, backingRule, "The one with more stays. " + tieRule(c)}
+	steps := []string{"Both may put up what they hold." + worthsIn(c), backingRule, "The one with more stays. " + tieRule(c)}
 	if c.SideOf(c.Me) != nil {
 		heading = "You are at risk"
 		label = "Make your plea"
 	}
 	if c.Form == season.ByJury {
 		heading = "The last plea"
-		steps = []string{finalRule + " " + worths, "All the others are the jury. Each backs one, and counts 1.", "The one with more wins the season. " + tieRule(c)}
+		steps = []string{finalRule + worthsIn(c), "All the others are the jury. Each backs one, and counts 1.", "The one with more wins the season. " + tieRule(c)}
 	}
 	return h.Div("stack",
 		stage(episodeName(c.Episode), heading,
@@ -71,8 +70,8 @@ func (s *screen) answer(change func(choices *match.Plea), nodes ...h.Node) h.Nod
 
 func (s *screen) askOpponent() h.Node {
 	c := s.climax
-	return stage(episodeName(c.Episode), "Whom do you take into the plea?",
-		h.P("", c.Billing()+" Your opponent starts with their lead in points, and will remember being picked. "+tieRule(c)+" ", kit.HouseRuling()),
+	return stage(episodeName(c.Episode), "Whom do you face?",
+		h.P("", c.Billing()+" You and your opponent will plead for backing, and one leaves. An opponent starts with their lead in points, and will remember being picked. "+tieRule(c)+" ", kit.HouseRuling()),
 		h.Div("show-rows", h.Range(len(c.Rivals), func(i int) h.Node {
 			rival := c.Rivals[i]
 			feels, member := feelingOf(c.Deeds.Between(c.Me, rival).Warmth()), c.Member(rival)
@@ -140,9 +139,9 @@ func holdingWords(held season.Holding) string {
 
 func (s *screen) askBacking() h.Node {
 	c := s.climax
-	amounts := []string{"No garnets"}
+	amounts := []string{"0"}
 	for n := 1; n <= c.MayAdd(c.Me); n++ {
-		amounts = append(amounts, "Add "+game.Garnets(n))
+		amounts = append(amounts, strconv.Itoa(n))
 	}
 	back := func(backing match.Backing) func() {
 		return func() { s.choose(func(choices *match.Plea) { choices.Backing = &backing }) }
@@ -156,7 +155,7 @@ func (s *screen) askBacking() h.Node {
 			return h.Group(h.P("show-quote", s.line(who, cast.Plead)), h.P("hint", c.Case(who)),
 				h.P("show-foot", "Has "+strconv.Itoa(c.Own(who))+" so far"))
 		}),
-		h.If(len(amounts) > 1, kit.Segmented("Garnets to add", amounts, s.added, func(i int) { s.added = i })),
+		h.If(len(amounts) > 1, kit.Setting("You count 1. Add garnets?", kit.Segmented("Garnets to add", amounts, s.added, func(i int) { s.added = i }))),
 		h.Div("show-pair", h.Range(len(c.Sides), func(i int) h.Node {
 			who := c.Sides[i].Who
 			return kit.Button("Back "+c.Names().Object(who), back(match.Backing{Seat: who, Garnets: s.added}), kit.Primary)

@@ -15,6 +15,20 @@ var (
 	finalRule   = "The middle of the race starts with " + strconv.Itoa(season.FinalLead) + ", and both put up all that they hold."
 )
 
+// worthsIn says what those prizes count for that either of the two holds.
+func worthsIn(c *season.Climax) (text string) {
+	first, second := c.Held[c.Sides[0].Who], c.Held[c.Sides[1].Who]
+	add := func(held int, prize string, worth int) {
+		if held > 0 {
+			text += " " + prize + " counts " + strconv.Itoa(worth) + "."
+		}
+	}
+	add(first.Tokens+second.Tokens, "A token", season.TokenWorth)
+	add(first.ClearOpals+second.ClearOpals, "A clear opal", season.ClearOpalWorth)
+	add(first.Opals+second.Opals, "An opal", season.OpalWorth)
+	return text
+}
+
 func rules() h.Node {
 	return kit.Disclosure("Who leaves, and what counts", h.Div("stack",
 		h.P("", "In Prisoner's Cycle the Candidate picks an opponent among those who won no token, who starts with their lead in points. In DMER first and last are at risk."),

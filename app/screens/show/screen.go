@@ -142,7 +142,7 @@ func (s *screen) Render() app.UI {
 	if s.climax != nil {
 		key += "/" + strconv.Itoa(int(s.climax.Asks))
 	}
-	return h.El("main", "page page-narrow stack show", kit.PageHeader("Season", "#/"), game.Faces(s.standing.Players),
+	return h.El("main", "page stack show", kit.PageHeader("Season", "#/"), game.Faces(s.standing.Players),
 		h.When(s.problem != nil, func() h.Node { return kit.Notice(kit.Bad, kit.Sentence(s.problem.Error())) }),
 		part.Keyed(key, s.draw()))
 }

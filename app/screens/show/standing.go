@@ -67,7 +67,7 @@ func (s *screen) nextEpisode() h.Node {
 	if id, begun := saves.Progress.Episode(s.episode.Series.Season, number); begun {
 		return leadLink("Go on to episode "+strconv.Itoa(number), saves.Href("match", id))
 	}
-	return lead(playLabel(number), s.startNext, kit.Icon(kit.IconPlay))
+	return lead(playLabel(number), s.startNext)
 }
 
 func (s *screen) startNext() {

@@ -14,8 +14,10 @@ import (
 func (s *screen) drawVerdict() h.Node {
 	c := s.climax
 	var backers []season.Who
+	abstentions := ""
 	if c.Form != season.ByWealth {
-		backers = c.Backers().Seats()
+		backers = c.Backers().Where(func(backer season.Who) bool { return c.BackingOf(backer).Seat != match.NoSeat }).Seats()
+		abstentions = c.Abstentions()
 	}
 	heading, end := "Who leaves?", len(backers)+1
 	if c.Form == season.ByJury {
@@ -30,22 +32,21 @@ func (s *screen) drawVerdict() h.Node {
 				})
 			}),
 			h.Ul("show-rows show-small", h.Range(len(backers), func(i int) h.Node { return drawBacker(c, backers[i], i+1) })),
-			h.Div("stack show-outcome", beat(end), h.P("label", c.Story()), s.lastWord())),
+			h.If(abstentions != "", h.P("hint", abstentions, beat(end))),
+			h.Div("stack show-outcome", beat(end), h.P("label", c.Verdict()), s.lastWord())),
 		lead("Continue", s.moveOn, kit.Icon(kit.IconNext)))
 }
 
 func drawBacker(c *season.Climax, backer season.Who, turn int) h.Node {
 	backing, mood := c.BackingOf(backer), kit.Calm
-	if backing.Seat != match.NoSeat && c.SideOf(c.Me) != nil {
+	if c.SideOf(c.Me) != nil {
 		mood = kit.Cross
 		if backing.Seat == c.Me {
 			mood = kit.Pleased
 		}
 	}
 	return h.Li("show-row", beat(turn), person(backer, mood, h.Strong("", c.Stand(backer)), h.Span("hint", c.Reason(backer))),
-		h.When(backing.Seat != match.NoSeat, func() h.Node {
-			return h.Span("show-for", "", h.Span("show-count", kit.Signed(1+backing.Garnets)), face(backing.Seat, kit.Calm))
-		}))
+		h.Span("show-for", "", h.Span("show-count", kit.Signed(1+backing.Garnets)), face(backing.Seat, kit.Calm)))
 }
 
 // lastWord goes to whoever saved the human, or else to the one of the cast who leaves.

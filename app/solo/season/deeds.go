@@ -16,7 +16,7 @@ func Weight(deed match.Deed) int {
 		return 1 + deed.Garnets
 	case match.Gave, match.PlayedFair, match.Helped:
 		return 1
-	case match.Caught, match.Opposed:
+	case match.Hunted, match.Caught, match.Opposed:
 		return -1
 	case match.Betrayed, match.Wronged, match.Picked:
 		return -2

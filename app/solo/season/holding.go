@@ -4,7 +4,7 @@ import "mainmatch/rules/match"
 
 // What a prize counts for in a plea, in garnets.
 const (
-	TokenWorth     = 8
+	TokenWorth     = 10
 	ClearOpalWorth = 3
 	OpalWorth      = 15
 )

@@ -42,7 +42,7 @@ func memoriesOf(view match.View, g *Game, episode int) (known [match.MaxSeats]de
 	ledger, deeds := g.Learnt(view)
 	var wronged match.Group
 	for _, deed := range deeds {
-		if deed.Kind == match.Betrayed {
+		if deed.Kind == match.Betrayed || deed.Kind == match.Hunted {
 			wronged = wronged.With(deed.By)
 		}
 	}

@@ -94,6 +94,17 @@ func (show Show) Next(m *match.Match, rng *rand.Rand) (*match.Match, error) {
 	return show.begin(seats, s, memoriesAfter(m, g, c), rng)
 }
 
+// UpNext says what waits in a season that [Show.GoesOn].
+func (show Show) UpNext(m *match.Match) string {
+	switch pleads := show.Climax(m).Asks != Settled; {
+	case pleads && Number(m) == Episodes:
+		return "The last plea is next"
+	case pleads:
+		return "Who leaves after episode " + strconv.Itoa(Number(m)) + "?"
+	}
+	return "Episode " + strconv.Itoa(Number(m)+1) + " of " + strconv.Itoa(Episodes) + " is next"
+}
+
 // GoesOn reports whether an episode has ended with its human still to play: its climax, or another episode.
 func (show Show) GoesOn(m *match.Match) bool {
 	if m.Phase() != match.Over {

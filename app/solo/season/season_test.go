@@ -96,7 +96,7 @@ func TestASeasonWaitsForItsClimax(t *testing.T) {
 	m, err := show.First(match.Profile{}, bots.Normal, rng)
 	apptest.Must(t, err)
 	m = apptest.PlayedOut(t, m, bots.Normal, rng)
-	if _, err := show.Next(m, rng); err == nil || !show.GoesOn(m) {
+	if _, err := show.Next(m, rng); err == nil || !show.GoesOn(m) || show.UpNext(m) != "Who leaves after episode 1?" {
 		t.Error("the plea was passed over")
 	}
 	solotest.Settle(show, m)

@@ -3,6 +3,7 @@ package season_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"mainmatch/app/internal/apptest"
@@ -76,6 +77,9 @@ func addDeeds(s *apptest.Sentences[*logs]) {
 	inMatch("@ kept a promise to @", match.KeptWord, promised(deal.Kept))
 	inMatch("@ broke a promise to @", match.BrokeWord, promised(deal.Broken))
 	inMatch("@ betrayed @", match.Betrayed, func(m *match.Match, by, to match.Seat) bool { return choice(m, by, to) == cycle.Betray })
+	inMatch("@ hunted and betrayed @", match.Hunted, func(m *match.Match, by, to match.Seat) bool {
+		return choice(m, by, to) == cycle.Betray && m.View(by).(*cycle.View).Own.Target == to
+	})
 	inMatch("@ played fair with @", match.PlayedFair, func(m *match.Match, by, to match.Seat) bool {
 		return choice(m, by, to) == cycle.Cooperate || choice(m, by, to) == cycle.Insure
 	})
@@ -161,7 +165,11 @@ func (l *logs) needed(_ blanks) bool {
 }
 
 func addOutcomes(s *apptest.Sentences[*logs]) {
-	s.Add("@ backed neither.", func(l *logs, b blanks) bool { return l.climax().BackingOf(l.who(b[0])).Seat == match.NoSeat })
+	s.Add(`(\pL+(?:, \pL+)*(?: and \pL+)?) backed neither.`, func(l *logs, b blanks) bool {
+		return !slices.ContainsFunc(strings.Split(strings.ReplaceAll(b[0], " and ", ", "), ", "), func(name string) bool {
+			return l.climax().BackingOf(l.who(name)).Seat != match.NoSeat
+		})
+	})
 	s.Add("@ backed @.", func(l *logs, b blanks) bool { return l.climax().BackingOf(l.who(b[0])).Seat == l.who(b[1]) })
 	s.Add("@ appealed to @.", func(l *logs, b blanks) bool { return l.climax().SideOf(l.who(b[0])).Appeal == l.who(b[1]) })
 	s.Add("@ apologised to @.", func(l *logs, b blanks) bool {
@@ -183,10 +191,10 @@ func addOutcomes(s *apptest.Sentences[*logs]) {
 		season.Choose(aloof, match.Plea{Backing: &match.Backing{Seat: match.NoSeat}})
 		return show.Climax(aloof).Stays == l.climax().Leaves
 	})
-	s.Add("Tokens of Life decided it.", func(l *logs, _ blanks) bool {
+	s.Add("A Token of Life decided it.", func(l *logs, _ blanks) bool {
 		c := l.climax()
 		tokens := c.SideOf(c.Stays).Stake.Tokens
-		return tokens > 0 && c.Total(c.Stays)-tokens*season.TokenWorth <= c.Total(c.Leaves)
+		return tokens > 0 && c.Total(c.Stays)-season.TokenWorth <= c.Total(c.Leaves)
 	})
 }
 
@@ -205,7 +213,7 @@ func TestEverySentenceOfASeasonIsTrue(t *testing.T) {
 			c := show.Climax(m)
 			l.episodes = episodes[:i+1]
 			l.climaxes = append(l.climaxes, c)
-			texts := []string{c.Billing(), c.Story()}
+			texts := []string{c.Billing(), c.Story(), c.Abstentions()}
 			for backer := range c.Backers().All() {
 				texts = append(texts, c.Stand(backer), c.Reason(backer))
 			}

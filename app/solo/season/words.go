@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mainmatch/rules/match"
+	"mainmatch/rules/prose"
 )
 
 // Names words sentences for one reader, who is "you".
@@ -39,6 +40,7 @@ var deedWords = map[match.DeedKind]string{
 	match.Gave:       "gave _ a gift",
 	match.PlayedFair: "played fair with _",
 	match.Betrayed:   "betrayed _",
+	match.Hunted:     "hunted and betrayed _",
 	match.Caught:     "caught _ lying",
 	match.Picked:     "picked _ for the plea",
 	match.Backed:     "backed _",
@@ -81,12 +83,21 @@ func (c *Climax) Case(who Who) string {
 	return c.Names().Tell(deed)
 }
 
-// Stand says whom a backer backed in a settled plea.
+// Stand says whom a backer backed in a settled plea, or is "" if they backed neither.
 func (c *Climax) Stand(backer Who) string {
 	if backed := c.BackingOf(backer).Seat; backed != match.NoSeat {
 		return c.Names().Subject(backer) + " backed " + c.Names().Object(backed) + "."
 	}
-	return c.Names().Subject(backer) + " backed neither."
+	return ""
+}
+
+// Abstentions names those who backed neither in a settled plea, or is "".
+func (c *Climax) Abstentions() string {
+	aloof := c.Backers().Where(func(backer Who) bool { return c.BackingOf(backer).Seat == match.NoSeat })
+	if aloof == match.Nobody {
+		return ""
+	}
+	return prose.Join(aloof.Seats(), c.Names().Subject) + " backed neither."
 }
 
 // Reason tells why one of the cast backed as they did in a settled plea, or is "" if they backed neither.
@@ -97,20 +108,19 @@ func (c *Climax) Reason(backer Who) string {
 	}
 	own, others := c.Deeds.Between(backed, backer), c.Deeds.Between(c.Against(backed).Who, backer)
 	about, _ := c.Appeal(backed, backer)
-	switch appealed := c.SideOf(backed).Appeal == backer; {
-	case appealed && Weight(about) < 0 && own.Warmth() <= others.Warmth():
+	switch onlyByAppeal := own.Warmth() <= others.Warmth(); {
+	case onlyByAppeal && Weight(about) < 0:
 		return n.Subject(backed) + " apologised to " + n.Object(backer) + "."
-	case own.Warmth() > 0 && own.Warmth() >= -others.Warmth():
+	case onlyByAppeal:
+		return n.Subject(backed) + " appealed to " + n.Object(backer) + "."
+	case own.Warmth() >= -others.Warmth():
 		return n.Tell(about)
-	case others.Warmth() < 0:
-		wrong, _ := others.Chief()
-		return n.Tell(wrong)
 	}
-	return n.Subject(backed) + " appealed to " + n.Object(backer) + "."
+	wrong, _ := others.Chief()
+	return n.Tell(wrong)
 }
 
-// Outcome says how a settled climax ended.
-func (c *Climax) Outcome() string {
+func (c *Climax) outcome() string {
 	n := c.Names()
 	if c.Form == ByWealth {
 		return c.outcomeByWealth()
@@ -138,8 +148,8 @@ func (c *Climax) outcomeByWealth() string {
 	return stays + " and " + leaves + " held the same, so " + leaves + " left for the worse result."
 }
 
-// Cause names one thing without which a settled plea would have gone the other way, or is "".
-func (c *Climax) Cause() string {
+// cause names one thing without which a settled plea would have gone the other way, or is "".
+func (c *Climax) cause() string {
 	if c.Form == ByWealth {
 		return ""
 	}
@@ -152,8 +162,8 @@ func (c *Climax) Cause() string {
 		}
 		return c.Names().Tell(deed) + " That decided it."
 	}
-	if c.overturnedBy(func(other *Climax) { other.SideOf(c.Stays).Stake.Tokens = 0 }) {
-		return "Tokens of Life decided it."
+	if c.overturnedBy(func(other *Climax) { other.SideOf(c.Stays).Stake.Tokens = max(c.SideOf(c.Stays).Stake.Tokens-1, 0) }) {
+		return "A Token of Life decided it."
 	}
 	return ""
 }
@@ -182,5 +192,13 @@ func (c *Climax) overturnedBy(change func(other *Climax)) bool {
 	return other.stronger() != c.stronger()
 }
 
-// Story tells a settled climax in short.
-func (c *Climax) Story() string { return strings.TrimSpace(c.Outcome() + " " + c.Cause()) }
+// Verdict says how a settled climax ended, and what decided it.
+func (c *Climax) Verdict() string { return strings.TrimSpace(c.outcome() + " " + c.cause()) }
+
+// Story tells a settled climax later on. Where no one thing decided it, it says how the two came to plead.
+func (c *Climax) Story() string {
+	if c.Form == ByWealth || c.cause() != "" {
+		return c.Verdict()
+	}
+	return c.Billing() + " " + c.outcome()
+}

@@ -10,11 +10,3 @@ type Moment struct {
 	// End counts the events of the viewer's history that have happened by then.
 	End int
 }
-
-// Highlight returns the middle one of a match's moments, or "".
-func Highlight(moments []Moment) string {
-	if len(moments) < 2 {
-		return ""
-	}
-	return moments[1].Text
-}

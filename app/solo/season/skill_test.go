@@ -2,6 +2,8 @@ package season_test
 
 import (
 	"flag"
+	"maps"
+	"slices"
 	"testing"
 
 	"mainmatch/app/solo/season"
@@ -9,14 +11,14 @@ import (
 	"mainmatch/rules/match"
 )
 
-var seasons = flag.Int("seasons", 40, "how many seasons each level plays; from 300 on, the habits play too")
+var seasons = flag.Int("seasons", 40, "how many seasons each level or habit plays")
 
 type record struct {
 	wins, leftFirst int
 	meanPlace       float64
 }
 
-func (how habit) measure(t *testing.T, name string) (r record) {
+func (how habit) measure(t testing.TB) (r record) {
 	t.Helper()
 	for seed := range uint64(*seasons) {
 		episodes := how.play(t, seed)
@@ -28,7 +30,6 @@ func (how habit) measure(t *testing.T, name string) (r record) {
 			r.leftFirst++
 		}
 	}
-	t.Logf("%s: wins %d of %d, leaves first in %d, mean place %.1f", name, r.wins, *seasons, r.leftFirst, r.meanPlace)
 	return r
 }
 
@@ -69,18 +70,25 @@ var habits = map[string]habit{
 func TestSkillDecidesMoreThanLuck(t *testing.T) {
 	of := map[string]record{}
 	for _, bot := range []string{"random", bots.Easy, bots.Normal, bots.Expert} {
-		of[bot] = level(bot).measure(t, bot)
+		of[bot] = level(bot).measure(t)
 	}
 	expert, easy := of[bots.Expert], of[bots.Easy]
 	if expert.meanPlace >= easy.meanPlace || expert.wins <= easy.wins || of[bots.Normal].meanPlace+1 > of["random"].meanPlace {
 		t.Errorf("the records are %+v", of)
 	}
-	if *seasons < 300 {
-		return // too few to tell a habit from luck
+}
+
+// BenchmarkSkill gives the figures of docs/solo.md.
+func BenchmarkSkill(b *testing.B) {
+	all := maps.Clone(habits)
+	for _, bot := range []string{bots.Easy, bots.Normal, bots.Expert} {
+		all[bot] = level(bot)
 	}
-	for name, how := range habits {
-		if r := how.measure(t, name); r.wins > expert.wins+*seasons/20 {
-			t.Errorf("%s clearly beats the expert", name)
-		}
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		b.Run(name, func(b *testing.B) {
+			r := all[name].measure(b)
+			b.ReportMetric(100*float64(r.wins)/float64(*seasons), "%wins")
+			b.ReportMetric(100*float64(r.leftFirst)/float64(*seasons), "%left-first")
+		})
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"mainmatch/build/wasm"
 )
 
 // compile adds the two programs and the script that Go's WebAssembly needs.
@@ -38,7 +40,7 @@ func (f Files) compile(root string) error {
 		if err != nil {
 			return err
 		}
-		f[program+".wasm"], err = joinSegments(compiled)
+		f[program+".wasm"], err = wasm.Shrink(compiled)
 		if err != nil {
 			return err
 		}

@@ -11,22 +11,6 @@ import (
 	"testing"
 )
 
-func TestJoinedSegmentsMakeTheSameMemory(t *testing.T) {
-	const header, otherSection = "\x00asm\x01\x00\x00\x00", "\x01\x02ab"
-	program := func(segments ...segment) []byte {
-		return appendSized([]byte(header+otherSection+"\x0b"), writeSegments(segments))
-	}
-	got, err := joinSegments(program(segment{70, []byte{3}}, segment{64, []byte{1, 2}}, segment{9000, []byte{4}}))
-	want := header + otherSection + "\x0b\x16\x02" +
-		"\x00\x41\xc0\x00\x0b\x07\x01\x02\x00\x00\x00\x00\x03" + "\x00\x41\xa8\xc6\x00\x0b\x01\x04"
-	if err != nil || string(got) != want {
-		t.Errorf("got %q, %v\nwant %q", got, err, want)
-	}
-	if _, err := joinSegments(got[:len(got)-1]); err == nil {
-		t.Error("a program that is cut off was accepted")
-	}
-}
-
 func parts() Files {
 	return Files{
 		"index.html": []byte(`"./loader.js" {{version}}`), "loader.js": []byte(`"./app.wasm"`),

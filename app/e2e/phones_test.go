@@ -113,12 +113,9 @@ func (e *evening) code(seat int) string { return digitsIn(e.phones[seat], ".phon
 // say gives a phone's code to the table, with no key but its digits.
 func (e *evening) say(seat int) {
 	e.table.Type("Code", e.code(seat))
-	e.table.WaitFor("!document.querySelector(" + Quote(callerAt(seat)+":enabled") + ") || " + e.stageAfterLast())
-}
-
-// stageAfterLast is true once every name on the list is waited for again, as in a new round.
-func (e *evening) stageAfterLast() string {
-	return `!document.querySelector(".roll-call .tone-bad, .caller:disabled")`
+	if refusals := e.table.Texts(".keypad-advice.tone-bad"); len(refusals) > 0 {
+		e.table.T.Fatalf("the code of seat %d is refused: %s", seat, refusals[0])
+	}
 }
 
 func callerAt(seat int) string { return fmt.Sprintf(".caller[data-seat='%d']", seat) }
@@ -190,6 +187,7 @@ func (e *evening) race() {
 	if again := e.phones[3].Text(); again != thrown {
 		p.T.Errorf("after a second scan the phone shows %q, and before it %q", again, thrown)
 	}
+	e.expectOwnSecretsOnly()
 	for more := true; more; more = e.verdicts() {
 		p.Screenshot("phones-table-late")
 		for seat := range e.phones {
@@ -200,7 +198,6 @@ func (e *evening) race() {
 		}
 	}
 	e.expectRollsInLog()
-	e.expectOwnSecretsOnly()
 }
 
 // firstTurn has a reload with no network, and a code that is mistyped on the table's own keys.
@@ -214,7 +211,7 @@ func (e *evening) firstTurn() {
 	ann.WaitText(thrown)
 	ann.Screenshot("phones-claim")
 	e.move(0)
-	ann.Audit("phones-code")
+	ann.Screenshot("phones-code")
 	code := e.code(0)
 	for _, digit := range code[:4] + string('0'+(code[4]-'0'+1)%10) {
 		p.Click(string(digit))
@@ -288,7 +285,12 @@ func (e *evening) duel() {
 		p.WaitText(fmt.Sprintf("Round %d of 3", round))
 		playing := e.phones
 		if round == 2 {
+			p.Click("Time the talk")
 			p.Audit("phones-reports")
+			tv := p.NewTab("#/screen")
+			tv.Viewport(1280, 720)
+			tv.WaitText(p.Texts(".caller-news")[0])
+			tv.Screenshot("phones-tv")
 			p.Click("css:" + callerAt(5))
 			p.Click("Play here from now on")
 			p.Screenshot("phones-mixed")
@@ -345,6 +347,9 @@ func (e *evening) choose(seat, round int) {
 		phone.WaitText(fmt.Sprintf("%d after %d duels", report.Score, report.Duels))
 	}
 	shot("phones-brief")
+	if seat == 1 && round == 3 {
+		phone.Audit("phones-report")
+	}
 	phone.Click("Choose")
 	choice := "Cooperate"
 	if seat == 0 {

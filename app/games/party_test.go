@@ -146,3 +146,13 @@ func TestASecondScreenIsSentTheSameForTwinsThatDifferInASecret(t *testing.T) {
 		}
 	}
 }
+
+func TestSixFriendsAreToldTheMinutesOfBothWays(t *testing.T) {
+	for id, want := range map[string][2]int{dmer.Game.ID: {21, 14}, cycle.Game.ID: {15, 10}} {
+		front := Find(id)
+		length := front.Setup.Length(live.Plan{Settings: partyOf(front, 6).Settings}, 6, 6)
+		if got := [2]int{length.Minutes(), length.MinutesOnPhones(6)}; got != want {
+			t.Errorf("%s takes %v minutes on one device and on phones, and docs/party.md says %v", id, got, want)
+		}
+	}
+}

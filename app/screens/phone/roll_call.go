@@ -43,7 +43,7 @@ func (t *Table) Draw() h.Node {
 	}
 	callers, listening := t.callers(), t.Listening()
 	hasNews := slices.ContainsFunc(callers, func(c caller) bool { return c.News != 0 })
-	tone, advice := t.advice(hasNews)
+	tone, advice := t.advice(hasNews, slices.ContainsFunc(callers, func(c caller) bool { return c.OutOfStep }))
 	overheard := games.Find(t.match.Game().ID).Phone.Overheard
 	return h.Section("card roll-call", h.Aria("label", "Codes"), h.Shown(listening || hasNews),
 		h.Ul("callers", h.Range(len(callers), func(i int) h.Node { return t.drawCaller(callers[i]) })),
@@ -55,12 +55,14 @@ func (t *Table) Draw() h.Node {
 }
 
 // advice says what came of the last code, or else what to do.
-func (t *Table) advice(hasNews bool) (kit.Tone, string) {
+func (t *Table) advice(hasNews, outOfStep bool) (kit.Tone, string) {
 	switch {
 	case t.answer != "" && t.refused:
 		return kit.Bad, t.answer
 	case t.answer != "":
 		return kit.Good, t.answer
+	case outOfStep:
+		return kit.Warn, "Out of step? Tap your name for a new link."
 	case hasNews && t.ring.Step() == 1:
 		return kit.Neutral, "Tap “New match” on your phone, and type your number there."
 	case hasNews:

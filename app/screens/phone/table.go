@@ -6,6 +6,7 @@ import (
 
 	"mainmatch/app/games"
 	"mainmatch/app/live"
+	"mainmatch/app/party"
 	"mainmatch/app/party/codes"
 	"mainmatch/app/party/phones"
 	"mainmatch/app/table"
@@ -76,6 +77,14 @@ func (t *Table) awaited() match.Group {
 		return match.Nobody
 	}
 	return t.now.Waiting & t.ring.OnPhones()
+}
+
+// Awaited lists them for a second screen.
+func (t *Table) Awaited() (friends []party.Awaited) {
+	for seat := range t.awaited().All() {
+		friends = append(friends, party.Awaited{Seat: seat, News: t.ring.News(seat)})
+	}
+	return friends
 }
 
 // Listening reports whether the shared screen is waiting for codes, and for nothing else.

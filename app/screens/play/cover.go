@@ -26,7 +26,7 @@ func (l *frame) cover(playing bool) cover {
 	if seat == match.NoSeat || playing {
 		return cover{}
 	}
-	talks := l.parts.Talks != nil && l.parts.Talks(l.now.View) && l.now.Waiting == l.now.Humans && !l.now.Briefing
+	talks := l.talksFirst()
 	c := cover{
 		Shown: true, Seat: seat, Name: kit.Isolate(basics.Name(seat)), Advice: "Everyone else, look away.", Focus: strconv.Itoa(basics.Stage) + "/" + strconv.Itoa(int(seat)),
 		Cancel: l.now.Called, Waive: l.now.Waivable, Time: talks && l.talkEnds.IsZero(), Predict: l.now.Losers != match.Nobody, TalkEnds: l.talkEnds,
@@ -60,6 +60,18 @@ func (l *frame) drawCover(c cover) h.Node {
 			h.When(!c.TalkEnds.IsZero(), func() h.Node { return room.TalkTimer(c.TalkEnds) }),
 			kit.Button("Predict", func() { l.sheet = predictSheet }, kit.Quiet, kit.Icon(kit.IconTarget), h.Shown(c.Predict))),
 	)
+}
+
+// talksFirst reports whether friends are to talk before anyone moves.
+func (l *frame) talksFirst() bool {
+	return l.parts.Talks != nil && l.parts.Talks(l.now.View) && l.now.Waiting == l.now.Humans && !l.now.Briefing
+}
+
+// talkTools stands in for the cover's timer when all play on phones.
+func (l *frame) talkTools() h.Node {
+	return h.Div("row talk-tools",
+		kit.Button("Time the talk", l.timeTalk, kit.Quiet, kit.Icon(kit.IconClock), h.Shown(l.talkEnds.IsZero())),
+		h.When(!l.talkEnds.IsZero(), func() h.Node { return room.TalkTimer(l.talkEnds) }))
 }
 
 const talkTime = 90 * time.Second

@@ -114,6 +114,9 @@ func (l *frame) show(now table.Screen) {
 		browser.DropFocus()
 		browser.ScrollToTop()
 	}
+	if now.Waiting != l.now.Waiting {
+		l.talkEnds = time.Time{} // the first move ends the talk
+	}
 	l.now = now
 	l.game.Show(now)
 	l.phones.Show(now)
@@ -127,6 +130,7 @@ func (l *frame) picture() string {
 	shared.Lesson = l.lesson
 	shared.Briefing = l.now.Briefing
 	shared.Undeclared = l.now.Undeclared
+	shared.Awaited = l.phones.Awaited()
 	if !l.talkEnds.IsZero() {
 		shared.TalkEnds = l.talkEnds.Unix()
 	}
@@ -165,6 +169,7 @@ func (l *frame) Render() app.UI {
 		l.thinker.Notice(),
 		h.If(!l.now.Solo(), part.Of(l.cover(playing), l.drawCover)),
 		h.When(!playing, l.phones.Draw),
+		h.When(l.phones.Listening() && l.talksFirst(), l.talkTools),
 		l.game.Draw(),
 		h.When(!l.now.Solo() && !l.now.Private() && !playing, func() h.Node {
 			return room.Summary(l.now, l.parts, party.Scores(l.parts.Series, l.match))

@@ -86,7 +86,9 @@ const (
 
 // MinutesOnPhones returns about how long the match takes if so many friends have a phone each, joining included.
 func (l Length) MinutesOnPhones(friends int) int {
-	laps, each := time.Duration((l.Passes-l.Briefings)/friends), time.Duration(friends)
-	lap := tapTime + moveTime + each*codeTime
-	return int((each*joinTime + laps*lap + l.Together - l.Choosing + l.Choosing/each).Round(time.Minute).Minutes())
+	laps := (l.Passes - l.Briefings) / friends
+	lap := tapTime + moveTime + time.Duration(friends)*codeTime
+	together := l.Together - l.Choosing + l.Choosing/time.Duration(friends)
+	total := time.Duration(friends)*joinTime + time.Duration(laps)*lap + together
+	return int(total.Round(time.Minute).Minutes())
 }

@@ -55,7 +55,6 @@ func BenchmarkFirstVisit(b *testing.B) {
 		p.Go("#/")
 		p.WaitFor("globalThis.tapWorked")
 		times = append(times, Eval[float64](p, "tapWorked"))
-		b.Log(Eval[string](p, `JSON.stringify([tapWorked, performance.getEntriesByType("resource").filter(e => /wasm|loader/.test(e.name)).map(e => [e.name.slice(-20), e.startTime|0, e.responseEnd|0])])`))
 		p.Do(chromedp.Navigate("about:blank")) // a throttled page keeps a core busy
 		p.check(chromedp.Call(p.Ctx, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 1}))
 	}

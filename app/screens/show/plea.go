@@ -41,7 +41,7 @@ func (s *screen) drawBilling() h.Node {
 	}
 	if c.Form == season.ByJury {
 		heading = "The last plea"
-		steps = []string{finalRule + worthsIn(c), "All the others are the jury. Each backs one, and counts 1.", "The one with more wins the season. " + tieRule(c)}
+		steps = []string{finalRule + worthsIn(c), "All the others are the jury. Each may back one, and counts 1.", "The one with more wins the season. " + tieRule(c)}
 	}
 	return h.Div("stack",
 		stage(episodeName(c.Episode), heading,

@@ -42,6 +42,7 @@ func (s *screen) drawStanding() h.Node {
 	return h.Div("stack",
 		stage(eyebrow, strconv.Itoa(len(in))+" are left",
 			h.Ul("show-rows", h.Range(len(in), func(i int) h.Node { return drawMember(now, in[i]) })),
+			h.If(s.climax != nil && number == season.Episodes-1, h.P("", "The final is a race of three, and then a last plea for the season. "+finalRule)),
 			h.If(secret, h.P("hint", "Their garnets are secret after Prisoner's Cycle."))),
 		next, saves.FragileNotice(), s.more())
 }

@@ -28,9 +28,9 @@ func (p *handState) status() status {
 	waiting := match.AllSeats(len(p.threads)).Without(v.Seat).Where(func(seat match.Seat) bool { return p.waitsForMe(&p.threads[seat]) })
 	switch {
 	case waiting.Len() == 1:
-		st.Needs += " " + words.NameOf(v, waiting.First()) + " is waiting."
+		st.Needs += " " + words.NameOf(v, waiting.First()) + " wants a word."
 	case waiting.Len() > 1:
-		st.Needs += " " + words.NameOf(v, waiting.First()) + " and " + strconv.Itoa(waiting.Len()-1) + " more wait."
+		st.Needs += " " + words.NameOf(v, waiting.First()) + " and " + kit.Count(waiting.Len()-1, "other", "others") + " want a word."
 	}
 	if !p.readOnly {
 		st.Focus = strconv.Itoa(int(v.Seat)) + "/" + strconv.Itoa(v.Stage) + "/" + strconv.Itoa(p.refocus)

@@ -110,8 +110,8 @@ func (r *run) hasFigures() bool {
 
 func (r *run) progress() (played, total int) {
 	for _, t := range r.trials {
-		played = played + t.report.Matches
-		total = total + t.series.Matches
+		played += t.report.Matches
+		total += t.series.Matches
 	}
 	return played, total
 }

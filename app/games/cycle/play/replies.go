@@ -95,7 +95,7 @@ func (r *replier) answerProposal() {
 	}
 	accept := reply{Text: "It's a deal.", Kind: "Accept the deal", Moves: []match.Move{deal.Accept{Target: r.with}}}
 	if own := d.Promises[1]; own.Kind == deal.PayNow {
-		paid := append(accept.Moves, match.Give{Target: r.with, Garnets: own.Amount})
+		paid := []match.Move{deal.Accept{Target: r.with}, match.Give{Target: r.with, Garnets: own.Amount}}
 		r.add(reply{Text: "It's a deal. Take " + words.Garnets(own.Amount) + ".", Kind: "Accept and pay", Moves: paid})
 	}
 	r.add(accept)

@@ -124,7 +124,7 @@ func briefPlayer(n *game.News, v *dmer.View, commands bool) {
 		text = text + "You have " + words.Garnets(own.Garnets) + " to bid with."
 	case dmer.PhaseChoices:
 		about = me.Drafted
-		text = text + "Send me each of these:"
+		text += "Send me each of these:"
 		for p := range me.Choosable(nil).All() {
 			text += "\n" + chat.Ask(me, p)
 		}

@@ -45,7 +45,7 @@ func expectMoments(p *Page, m *match.Match) {
 		p.Click("Next turning point")
 		shown = append(shown, p.Texts(".moment > .row > .badge")...)
 	}
-	costliest := study.Costliest(verdicts, 5)
+	costliest := slices.DeleteFunc(verdicts, func(v study.Verdict) bool { return v.Cost < 0.03 })
 	if len(costliest) == 0 {
 		p.T.Fatal("the match has no costly decision")
 	}

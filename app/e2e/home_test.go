@@ -9,6 +9,18 @@ import (
 	"mainmatch/rules/cycle"
 )
 
+func TestPlaySoloAfterAFirstMatchIsNoFullTable(t *testing.T) {
+	p := Open(t, "#/")
+	p.Click("Play solo: Prisoner's Cycle")
+	playSoloOut(p, "Show the truth")
+	p.Go("#/")
+	p.Click("Play solo: Prisoner's Cycle")
+	p.Wait("main.match")
+	if seats := len(openMatch(p).Setup().Seats); seats != 6 {
+		t.Errorf("a newcomer's second match has %d seats", seats)
+	}
+}
+
 func TestANewcomersHomeIsPlainAndAReturningPlayersLeadsOn(t *testing.T) {
 	p := openPhoneAt(t, "2030-03-06T17:00:00Z", "#/")
 	if controls := p.Controls(); len(controls) > 10 || !p.Has("Play solo: DMER") || !p.Has("Play with friends: Prisoner's Cycle") {

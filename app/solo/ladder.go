@@ -95,6 +95,13 @@ func (g *Game) RememberRung(storage store.Storage, rung int) {
 	store.Write(storage, soloKey+g.Rules.ID, lastSolo{Rung: rung})
 }
 
+// RememberStart puts a newcomer on the first rung, so that their first result is not taken for that of an old hand.
+func (g *Game) RememberStart(storage store.Storage) {
+	if _, known := storage.Get(soloKey + g.Rules.ID); !known {
+		g.RememberRung(storage, 0)
+	}
+}
+
 // RememberSetup makes a player's own set-up what "Play solo" starts.
 func RememberSetup(storage store.Storage, plan live.Plan, seats []match.Player) {
 	if m, err := match.New(match.Setup{Settings: plan.Settings, Seats: seats}); err == nil {

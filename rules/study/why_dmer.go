@@ -33,6 +33,11 @@ func compare(v *dmer.View, played, best match.Move) string {
 			return aboutPrice(v, played) + " " + aboutPrice(v, best)
 		}
 	}
+	if played, ok := played.(dmer.Throw); ok {
+		if best, ok := best.(dmer.Throw); ok {
+			return aboutThrow(v, played) + " " + aboutThrow(v, best) + aboutKeeping(v, played, best)
+		}
+	}
 	return strings.TrimSpace(aboutMove(v, played, false) + " " + aboutMove(v, best, true))
 }
 
@@ -196,16 +201,31 @@ func aboutThrow(v *dmer.View, t dmer.Throw) string {
 	}
 	faces := v.Own.Pool(v.Me(), t.Rollers[0]).List()
 	var ends []dmer.Square
-	first := 0
 	for _, face := range faces {
-		trip := v.Walk(v.Seat, face)
-		ends = append(ends, trip.End)
-		if v.WouldBeFirst(trip) {
-			first++
+		if trip := v.Walk(v.Seat, face); !v.WouldBeFirst(trip) {
+			ends = append(ends, trip.End)
 		}
 	}
-	if first > 0 {
-		return fmt.Sprintf("%s takes you home first on %d of its %d faces, unless you lie.", name, first, len(faces))
+	if len(ends) == 0 {
+		return name + " takes you home first on every face, unless you lie."
 	}
-	return fmt.Sprintf("%s, claimed truly, puts you between %d and %d.", name, slices.Min(ends), slices.Max(ends))
+	reach := fmt.Sprintf("between %d and %d", slices.Min(ends), slices.Max(ends))
+	if slices.Min(ends) == slices.Max(ends) {
+		reach = fmt.Sprintf("on %d", ends[0])
+	}
+	if first := len(faces) - len(ends); first > 0 {
+		return fmt.Sprintf("%s takes you home first on %d of its %d faces, unless you lie, and otherwise puts you %s.", name, first, len(faces), reach)
+	}
+	return fmt.Sprintf("%s, claimed truly, puts you %s.", name, reach)
+}
+
+// aboutKeeping says what a choice between two rollers does to later turns, which is often what decides it.
+func aboutKeeping(v *dmer.View, played, best dmer.Throw) string {
+	if len(played.Rollers) != 1 || len(best.Rollers) != 1 || played.Rollers[0] == best.Rollers[0] || played.Spare || best.Spare {
+		return ""
+	}
+	if v.Turn >= v.Settings.LastTurn() || v.Own.Hand.Len()-1 <= v.Me().SetRule().ResetAt {
+		return ""
+	}
+	return fmt.Sprintf(" Spending the %s now keeps the %s for a later turn.", best.Rollers[0].Name(), played.Rollers[0].Name())
 }

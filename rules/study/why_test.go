@@ -46,7 +46,7 @@ func TestAReasonIsTrueOfItsPosition(t *testing.T) {
 	}{
 		"Claiming 5 takes you home first, unless a rival arrives ahead this turn, and is true. Claiming 0 keeps you on 20, with 1 ahead and 1 behind, and is a lie that can be caught.": {
 			built(t, board, spun...), dmer.Claim{Value: 5}, dmer.Claim{Value: 0}},
-		"The Spinner takes you home first on 1 of its 3 faces, unless you lie. With no throw, a random roller is thrown for you.": {
+		"The Spinner takes you home first on 1 of its 3 faces, unless you lie, and otherwise puts you between 21 and 23. With no throw, a random roller is thrown for you.": {
 			built(t, board, race...), dmer.Spinner.Throw(), match.Pass{}},
 		"Cleo's rollers can show 3, and if it is true your penalty costs a life and the move from 0. None of Ben's rollers shows 8, and their penalty costs a life and the move from 0.": {
 			built(t, board, dmerTurn(dmer.Dice, 1, 1, 8, 3)...), dmer.Challenge{Target: 2}, dmer.Challenge{Target: 1}},

@@ -18,6 +18,9 @@ import (
 // Play starts what the player last played, and goes to it.
 func Play(parts *solo.Game) {
 	hasPlayed := slices.ContainsFunc(saves.Progress.Results.List(), func(r solo.Result) bool { return r.Game == parts.Rules.ID })
+	if !hasPlayed {
+		parts.RememberStart(device.Notes)
+	}
 	m, err := parts.Again(device.Notes, setup.Me(), hasPlayed)
 	start(parts, m, err, browser.Navigate)
 }

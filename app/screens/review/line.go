@@ -10,9 +10,6 @@ import (
 	"mainmatch/rules/study"
 )
 
-// costliestMarked is how many of a seat's decisions are turning points, at most.
-const costliestMarked = 5
-
 // line is a match as one viewpoint knows it, from its first step to its last.
 type line struct {
 	steps []game.Step
@@ -36,7 +33,8 @@ func (l line) stepShowing(events int) int {
 // stepOf returns the step that follows from a decision.
 func (l line) stepOf(d study.Decision) int { return min(stepAt(l.steps, d.Known)+1, l.last()) }
 
-// points lists the turning points in order, one for a step. The costliest decision of a step gives it its tone.
+// points lists the turning points in order, one for a step: the moments, and every mistake or blunder. The costliest decision
+// of a step gives it its tone. A later verdict never takes a point away, since the reader may be standing on it.
 func (l line) points(verdicts []study.Verdict) []point {
 	var points []point
 	mark := func(step int, tone kit.Tone) {
@@ -44,8 +42,10 @@ func (l line) points(verdicts []study.Verdict) []point {
 			points = append(points, point{step, tone})
 		}
 	}
-	for _, v := range study.Costliest(verdicts, costliestMarked) {
-		mark(l.stepOf(v.Decision), gradeOf(v).tone)
+	for _, v := range study.Costliest(verdicts, len(verdicts)) {
+		if v.Cost >= mistakeCost {
+			mark(l.stepOf(v.Decision), gradeOf(v).tone)
+		}
 	}
 	for _, m := range l.moments {
 		mark(l.stepShowing(m.End), kit.Neutral)

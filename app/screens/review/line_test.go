@@ -18,7 +18,7 @@ func costing(known int, cost float64) study.Verdict {
 	return study.Verdict{Decision: study.Decision{Known: known}, Price: study.Price{Cost: cost}}
 }
 
-func TestTurningPointsAreTheMomentsAndTheCostliestDecisions(t *testing.T) {
+func TestTurningPointsAreTheMomentsAndTheMistakes(t *testing.T) {
 	l := line{moments: []game.Moment{{End: 15}, {End: 90}}}
 	for step := range 10 {
 		l.steps = append(l.steps, game.Step{End: 10 * step})

@@ -13,6 +13,8 @@ import (
 // leastCost is the added chance of losing from which an answer is no longer sound.
 const leastCost = 0.01
 
+const mistakeCost = 0.03
+
 // grade is a name for decisions that cost at least so much.
 type grade struct {
 	least     float64
@@ -20,7 +22,7 @@ type grade struct {
 	tone      kit.Tone
 }
 
-var grades = []grade{{0.1, "blunder", "blunders", kit.Bad}, {0.03, "mistake", "mistakes", kit.Warn}, {leastCost, "inaccuracy", "inaccuracies", kit.Info}}
+var grades = []grade{{0.1, "blunder", "blunders", kit.Bad}, {mistakeCost, "mistake", "mistakes", kit.Warn}, {leastCost, "inaccuracy", "inaccuracies", kit.Info}}
 
 func isCostly(v study.Verdict) bool { return v.Cost >= leastCost }
 

@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"slices"
 	"strconv"
 
 	"mainmatch/app/games/cycle/play"
@@ -40,7 +41,6 @@ func teachRules(view match.View) solo.Advice {
 	own, points, target := v.Own, v.Settings.Payoff, words.NameOf(v, v.Own.Target)
 	threads := play.ThreadsOf(v)
 	open := match.AllSeats(len(v.Players)).Without(v.Seat).Where(func(seat match.Seat) bool { return v.Meets(seat) && threads[seat].Standing() <= play.Untouched })
-	pages := v.Notebook().Pages
 	switch {
 	case open == match.Nobody:
 		return solo.Advise("Your choices are sealed.", "Play the round. You won't see their cards, only a report of your total.", ".hand-exit")
@@ -49,9 +49,9 @@ func teachRules(view match.View) solo.Advice {
 			`[data-with="`+strconv.Itoa(int(own.Target))+`"]`)
 	case v.Stage == 1:
 		return solo.Advise("Score more than "+target+".", "That is your secret target. In each duel, cooperating pays both "+kit.Signed(points.BothCooperate)+"; a lone betrayer takes "+kit.Signed(points.Betrayer)+". Pick a choice for each.", "")
-	case v.Stage == 2 && len(pages) > 0:
-		if tone, _ := play.ReadPage(v, pages[len(pages)-1]); tone == kit.Bad {
-			return solo.Advise("Your report shows a betrayal.", "Somebody hunts you too. Insure costs a garnet: it cooperates, but hits back at a betrayer.", "")
+	case v.Stage == 2:
+		if slices.Contains(v.Notebook().Verdicts[:], cycle.Betrayed) {
+			return solo.Advise("Your report shows a betrayal.", "It may have been your hunter. Insure costs a garnet: it cooperates, but hits back at a betrayer.", "")
 		}
 	}
 	return solo.Advise("Somebody is hunting you too.", "Insure costs a garnet: it cooperates, but hits back at a betrayer. Tap a face to talk first.", "")

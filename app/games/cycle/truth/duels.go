@@ -11,6 +11,8 @@ import (
 // It does not tell Insurance from cooperating: Insurance costs a garnet, and balances stay secret into a next match.
 type side struct {
 	played, betrayed bool
+	// hitBack says that they insured against a betrayal. The betrayer's own score gives that much away.
+	hitBack bool
 	// promised is the last word that they gave before the duel, in private, aloud or in a deal.
 	promised cycle.Choice
 	// known counts the events that they knew when they sealed their choice.
@@ -57,6 +59,7 @@ func recordOf(m *match.Match) record {
 				s := &r[by][f.Pair[1-k]]
 				s.played = true
 				s.betrayed = f.Choices[k] == cycle.Betray
+				s.hitBack = f.Choices[k] == cycle.Insure && f.Choices[1-k] == cycle.Betray
 			}
 		case match.Acted:
 			if f.Seat != match.NoSeat {

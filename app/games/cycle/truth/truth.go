@@ -95,8 +95,12 @@ func (t teller) duelsBeat() game.Beat {
 	var stage tiles
 	for _, other := range t.view.Own.Opponents {
 		s := &t.record[other][t.Me]
+		did := outcomeOf(s)
+		if s.hitBack {
+			did = outcome{"Insured", kit.IconInsure, kit.Info}
+		}
 		stage = append(stage, tile{
-			player: t.player(other), Said: promiseWords[s.promised], Did: outcomeOf(s),
+			player: t.player(other), Said: promiseWords[s.promised], Did: did,
 			Note: "You " + words.ChoiceLooks[t.view.Own.Duels[other].Choice].Past,
 		})
 	}
@@ -189,8 +193,11 @@ func (t teller) treachery(p, hunt pair) int {
 		return 0
 	}
 	rating := 1
+	if s.brokeWord() {
+		rating += 3
+	}
 	for _, worse := range []bool{
-		s.brokeWord(), s.plea == denied, !t.record[p.to][p.by].betrayed, t.record[p.to][p.by].mark == cycle.Trusted,
+		s.plea == denied, !t.record[p.to][p.by].betrayed, t.record[p.to][p.by].mark == cycle.Trusted,
 		t.humans.Has(p.by), t.humans.Has(p.to), p.to == t.view.Result.Candidate,
 	} {
 		if worse {
@@ -206,6 +213,15 @@ func (t teller) betrayalBeat(p pair) game.Beat {
 	stage := recap.Showdown{
 		Seat: p.by, Name: t.view.Name(p.by), Mood: kit.Sly, Tone: kit.Bad,
 		Said: recap.Side{Above: "Promised", Face: promise.Label, Icon: promise.Icon}, Did: recap.Side{Above: "Chose", Face: look.Label, Icon: look.Icon},
+	}
+	if s.promised == cycle.NoChoice { // friends promise aloud, where the log can't hear them
+		victim := t.record[p.to][p.by]
+		stage.Said = recap.Side{Above: t.Subject(p.to) + " chose", Face: "Fair play", Icon: kit.IconCooperate}
+		if victim.betrayed {
+			stage.Said.Face = look.Label
+			stage.Said.Icon = look.Icon
+		}
+		stage.Did.Above = t.Subject(p.by) + " chose"
 	}
 	if s.brokeWord() {
 		stage.Stamp = "Liar"

@@ -243,8 +243,11 @@ func (l *duelLog) stageHolds(beat game.Beat) bool {
 	case ring:
 		return stage.Hunter.Seat == l.subject.by
 	case recap.Showdown:
-		promised := strings.Replace(strings.ToLower(stage.Said.Face), "nothing", "", 1)
-		return stage.Seat == l.subject.by && promised == l.promised[l.subject].String() && (stage.Stamp == "Liar") == l.broke(l.subject)
+		saidHolds := strings.ToLower(stage.Said.Face) == l.promised[l.subject].String()
+		if l.promised[l.subject] == cycle.NoChoice { // the victim's choice stands in the promise's place
+			saidHolds = (stage.Said.Face == "Betray") == l.betrayed(pair{l.subject.to, l.subject.by})
+		}
+		return stage.Seat == l.subject.by && saidHolds && (stage.Stamp == "Liar") == l.broke(l.subject)
 	case victims:
 		return !slices.ContainsFunc(stage, func(b betrayer) bool {
 			return len(b.Victims) != l.count(func(p pair) bool { return p.by == b.Seat && l.betrayed(p) }) ||

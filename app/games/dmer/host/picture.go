@@ -124,8 +124,8 @@ func (p boardPainting) elevator(e dmer.Elevator) {
 	x, from := p.corner(e.From())
 	_, to := p.corner(e.To())
 	x = x + pngCellWidth - 22
-	from += pngCellHeight/2
-	to += pngCellHeight/2
+	from += pngCellHeight / 2
+	to += pngCellHeight / 2
 	colour, back := "#ff8f80", -24
 	if e.Up() {
 		colour = pngGold

@@ -39,7 +39,7 @@ func Tell(m *match.Match, me match.Seat) game.Truth {
 		}
 	}
 	if missed := t.missedLie(told); missed != nil {
-		truth.Beats = append(truth.Beats, t.lieBeat(t.either("The lie you let pass", "The lie you all let pass"), missed, ""))
+		truth.Beats = append(truth.Beats, t.lieBeat(t.either("The lie you let pass", "The lie that nobody called"), missed, ""))
 	}
 	if doubted := t.best(t.injustice); doubted != nil {
 		truth.Beats = append(truth.Beats, t.doubtBeat(doubted))

@@ -282,7 +282,7 @@ func checkShowdown(t *testing.T, l *raceLog, beat game.Beat, stage recap.Showdow
 		"The lie that decided the race": strings.Contains(beat.Says, "With the truth"),
 		"The lie that went furthest":    lied(v) && l.swing(v.Seat) == l.widestSwing(),
 		"The lie you let pass":          stamps["Got away"] && l.me != match.NoSeat && l.me != v.Seat && v.Racers[l.me].Racing(),
-		"The lie you all let pass":      stamps["Got away"],
+		"The lie that nobody called":    stamps["Got away"],
 		"The truth you doubted":         l.me != match.NoSeat && v.Racers[l.me].Challenging == v.Seat,
 		"The truth that was doubted":    v.Challengers(v.Seat) != match.Nobody,
 	}

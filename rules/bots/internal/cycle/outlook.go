@@ -17,8 +17,8 @@ import (
 const (
 	// meeting is the chance that a duel takes place, and meetingAgain the same after the other has refused it.
 	meeting, meetingAgain = 0.995, 0.35
-	// A betrayal gets about after newsLag more duels, and then reaches so many players.
-	newsLag, newsReach = 3, 1.8
+	// newsReach is how many players hear of a betrayal, in private or aloud, once its victim has had a report.
+	newsReach = 4
 	// How someone who has been warned meets the player in question.
 	warnedRefuses, warnedBetrays, warnedInsures = 0.05, 0.1, 0.4
 	// A share of the players is greedy, and betrays greedyFactor times as readily as the rest.
@@ -63,6 +63,8 @@ type outlook struct {
 	betrayedAt []int
 	// spread is the chance that the news of one betrayal reaches a given player.
 	spread float64
+	// newsLag is after how many more duels that happens.
+	newsLag int
 	// hired holds what each player has been paid to do to the target.
 	hired [match.MaxSeats]deal.Kind
 
@@ -75,7 +77,7 @@ func newOutlook(v *cycle.View, opponent match.Seat, rng *rand.Rand) *outlook {
 	m := newMind(v, rng)
 	m.character = characterOf(deal.Wary, Expert)
 	m.judge()
-	o := &outlook{mind: m, spread: min(newsReach/float64(m.others.Len()), 0.5)}
+	o := &outlook{mind: m, spread: min(newsReach/float64(m.others.Len()), 0.85), newsLag: v.Settings.ReportDuels() - 1}
 	for seat := range m.others.All() {
 		feared := overrated * m.contacts[seat].suspicion
 		o.habits[seat] = tendency{feared / (feared + 1 - m.contacts[seat].suspicion), m.insures(seat)}
@@ -154,13 +156,13 @@ func (o *outlook) targetsOtherDuels() (points int) {
 		if seat == prey {
 			own = tendency{betrays: max(hunting, own.betrays)}
 		}
-		heard := 1 - 1/(1+o.spread*theirs.betrays*float64(max(met-newsLag, 0))/2)
+		heard := 1 - 1/(1+o.spread*theirs.betrays*float64(max(met-o.newsLag, 0))/2)
 		if o.contacts[seat].mine.accused.Has(target) {
 			heard = max(heard, 0.6)
 		}
 		if o.rng.Float64() < heard {
 			other = other.warned()
-			meets *= (1 - warnedRefuses)
+			meets *= 1 - warnedRefuses
 		}
 		switch o.hired[seat] {
 		case deal.Shun:
@@ -197,7 +199,7 @@ func (o *outlook) policy(other match.Seat, insurable bool, left int) cycle.Choic
 		fair = cycle.Insure
 	}
 	shunned := o.expectedGain(o.Seat, cycle.Cooperate, h) - (1-warnedRefuses)*o.expectedGain(o.Seat, cycle.Cooperate, h.warned())
-	betraying := o.expectedGain(other, cycle.Betray, h) - max(shunned, 0)*o.spread*float64(max(left-newsLag, 0))
+	betraying := o.expectedGain(other, cycle.Betray, h) - max(shunned, 0)*o.spread*float64(max(left-o.newsLag, 0))
 	switch keeping := o.expectedGain(other, fair, h); {
 	case max(keeping, betraying) < 0:
 		return cycle.NoChoice
@@ -228,10 +230,10 @@ func (o *outlook) loses(opponent match.Seat, first cycle.Choice) bool {
 		if o.contacts[other].theirs.refused > 0 {
 			meets = meetingAgain
 		}
-		public, _ := slices.BinarySearch(betrayedAt, number-newsLag)
+		public, _ := slices.BinarySearch(betrayedAt, number-o.newsLag)
 		if luck.hears > math.Pow(1-o.spread, float64(public)) || o.contacts[other].theirs.accused.Has(o.Seat) {
 			theirs = theirs.warned()
-			meets *= (1 - warnedRefuses)
+			meets *= 1 - warnedRefuses
 		}
 		if mine == cycle.NoChoice || !certain && luck.meets > meets {
 			return

@@ -28,14 +28,14 @@ func (l *layer) feed(weights []layer, inputs []float32) {
 	h := l[7]
 	for i, x := range inputs {
 		w := &weights[i]
-		a += x*w[0]
-		b += x*w[1]
-		c += x*w[2]
-		d += x*w[3]
-		e += x*w[4]
-		f += x*w[5]
-		g += x*w[6]
-		h += x*w[7]
+		a += x * w[0]
+		b += x * w[1]
+		c += x * w[2]
+		d += x * w[3]
+		e += x * w[4]
+		f += x * w[5]
+		g += x * w[6]
+		h += x * w[7]
 	}
 	*l = layer{a, b, c, d, e, f, g, h}
 }

@@ -26,7 +26,11 @@ func joinSegments(section []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return writeSegments(join(segments)), nil
+	joined, err := join(segments)
+	if err != nil {
+		return nil, err
+	}
+	return writeSegments(joined), nil
 }
 
 func readSegments(section []byte) ([]segment, error) {
@@ -44,11 +48,14 @@ func readSegments(section []byte) ([]segment, error) {
 	return segments, nil
 }
 
-// join relies on the linker's segments not overlapping.
-func join(segments []segment) (joined []segment) {
+// join refuses segments that overlap, since their order would matter.
+func join(segments []segment) (joined []segment, err error) {
 	slices.SortFunc(segments, func(a, b segment) int { return cmp.Compare(a.address, b.address) })
 	end := -widestGap - 1
 	for _, s := range segments {
+		if s.address < max(end, 0) {
+			return nil, errLayout
+		}
 		if gap := s.address - end; gap <= widestGap {
 			last := &joined[len(joined)-1]
 			last.data = append(append(last.data, make([]byte, gap)...), s.data...)
@@ -57,7 +64,7 @@ func join(segments []segment) (joined []segment) {
 		}
 		end = s.address + len(s.data)
 	}
-	return joined
+	return joined, nil
 }
 
 func writeSegments(segments []segment) []byte {

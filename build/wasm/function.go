@@ -44,16 +44,19 @@ type function struct {
 }
 
 // rewriteCode returns a code section whose functions do the same, in instructions that repeat more.
-func rewriteCode(section []byte) ([]byte, error) {
+func rewriteCode(section []byte, signatures []parameters) ([]byte, error) {
 	in := reader{rest: section}
 	count := in.number()
+	if count != len(signatures) {
+		return nil, errLayout
+	}
 	out := binary.AppendUvarint(nil, uint64(count))
 	for index := range count {
 		f, err := readFunction(index, in.take(in.number()))
 		if err != nil {
 			return nil, err
 		}
-		if f.resumable() {
+		if signatures[index] == onlyPC && f.resumable() {
 			f.jumpDirectly()
 			f.returnToUnwind()
 			f.foldStackOffsets()

@@ -6,9 +6,11 @@ import (
 )
 
 const (
-	header      = "\x00asm\x01\x00\x00\x00"
-	codeSection = 10
-	dataSection = 11
+	header          = "\x00asm\x01\x00\x00\x00"
+	typeSection     = 1
+	functionSection = 3
+	codeSection     = 10
+	dataSection     = 11
 )
 
 var errLayout = errors.New("the compiled program is not laid out as build/wasm expects")
@@ -19,13 +21,18 @@ func Shrink(program []byte) ([]byte, error) {
 	in := reader{rest: program}
 	in.expect(header)
 	out := []byte(header)
+	var types, signatures []parameters
 	for len(in.rest) > 0 && !in.failed {
 		id := in.byte()
 		section := in.take(in.number())
 		var err error
 		switch id {
+		case typeSection:
+			types, err = readTypes(section)
+		case functionSection:
+			signatures, err = readSignatures(section, types)
 		case codeSection:
-			section, err = rewriteCode(section)
+			section, err = rewriteCode(section, signatures)
 		case dataSection:
 			section, err = joinSegments(section)
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/hex"
+	"errors"
 	"math"
 	"strings"
 	"testing"
@@ -12,7 +13,7 @@ import (
 // Every browser test runs the rewritten programs. These pin each rewrite, and the cases that it must leave alone.
 
 func TestJoinedSegmentsMakeTheSameMemory(t *testing.T) {
-	const otherSection = "\x01\x02ab"
+	const otherSection = "\x05\x02ab"
 	program := func(segments ...segment) []byte {
 		return appendSized([]byte(header+otherSection+"\x0b"), writeSegments(segments))
 	}
@@ -24,6 +25,9 @@ func TestJoinedSegmentsMakeTheSameMemory(t *testing.T) {
 	}
 	if _, err := Shrink(got[:len(got)-1]); err == nil {
 		t.Error("a program that is cut off was accepted")
+	}
+	if _, err := Shrink(program(segment{64, []byte{1, 2}}, segment{65, []byte{3}})); !errors.Is(err, errLayout) {
+		t.Errorf("overlapping segments are met with %v", err)
 	}
 }
 
@@ -77,7 +81,7 @@ func TestRewrites(t *testing.T) {
 	}
 	for _, c := range cases {
 		want := codeOf(t, cmp.Or(c.want, c.body))
-		got, err := rewriteCode(codeOf(t, c.body))
+		got, err := rewriteCode(codeOf(t, c.body), []parameters{onlyPC})
 		if err != nil || !bytes.Equal(got, want) {
 			t.Errorf("%s:\ngot  %x, %v\nwant %x", c.name, got, err, want)
 		}
@@ -86,8 +90,20 @@ func TestRewrites(t *testing.T) {
 
 func TestCodeThatIsNotUnderstoodStopsTheBuild(t *testing.T) {
 	for _, body := range []string{"00 fd0c 0b", "00 fc0c0000 0b", "00 4280", "00 0e05 00"} {
-		if _, err := rewriteCode(codeOf(t, body)); err == nil {
+		if _, err := rewriteCode(codeOf(t, body), []parameters{onlyPC}); err == nil {
 			t.Errorf("%s was accepted", body)
+		}
+	}
+}
+
+func TestOnlyAFunctionOfOneParameterIsRewritten(t *testing.T) {
+	const types = "\x01\x0c\x02" + "\x60\x01\x7f\x01\x7f" + "\x60\x02\x7f\x7f\x01\x7f"
+	code := codeOf(t, "01 017f 2300 2101 0240 2000 0e0000 0b 2001 ad 4210 7c a7 290308 1a 0b")
+	for kind, rewritten := range []bool{true, false} {
+		functions := appendSized([]byte{functionSection}, []byte{1, byte(kind)})
+		program := appendSized([]byte(header+types+string(functions)+"\x0a"), code)
+		if got, err := Shrink(program); err != nil || bytes.Equal(got, program) == rewritten {
+			t.Errorf("a function of type %d becomes %x, %v", kind, got, err)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"image/png"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -26,8 +27,8 @@ var phoneOwners = []string{"Ann", "Bob", "Cy", "Di", "Eve", "Flo"}
 
 // evening is a table and a phone for each seat, with no storage and no server in common.
 type evening struct {
-	table  *Page
-	phones []*Page
+	table, tv *Page
+	phones    []*Page
 	// rolls holds what each phone showed, turn by turn.
 	rolls [6][]string
 }
@@ -59,6 +60,8 @@ func (e *evening) setUp() {
 	p.Screenshot("phones-setup")
 	p.Click("Start the match")
 	p.Click("Skip the lesson")
+	p.Click("Show Ann")
+	p.Reload() // before she has scanned it
 	for seat := range phoneOwners {
 		e.phones = append(e.phones, New(p.T, Options{Width: 360, Height: 740, ServiceWorker: seat == 0}))
 		e.scan(seat)
@@ -122,17 +125,32 @@ func callerAt(seat int) string { return fmt.Sprintf(".caller[data-seat='%d']", s
 
 func (e *evening) awaits(seat int) bool { return e.table.Has("css:" + callerAt(seat)) }
 
-// move throws the first roller in a phone's hand, and claims the truth.
+// move throws the first roller in a phone's hand, and claims what ends the race soonest: a ride that the table names, or else 8.
 func (e *evening) move(seat int) {
 	phone := e.phones[seat]
 	if phone.Has("Start turn") {
 		phone.Click("Start turn")
 	}
+	e.giveSign(seat)
 	if phone.Has("Throw the") {
 		phone.Click("Throw the")
 	}
 	e.rolls[seat] = append(e.rolls[seat], Eval[string](phone, `document.querySelector(".is-true").dataset.claim`))
-	phone.Click("css:.claim.is-true")
+	claim := "8"
+	if ride := rideInNote.FindStringSubmatch(e.table.Texts(callerAt(seat))[0]); ride != nil {
+		claim = ride[1]
+	}
+	phone.Click("Claim " + claim)
+}
+
+var rideInNote = regexp.MustCompile(`(\d)[\s\x{a0}]▲`)
+
+// giveSign taps the table's sign on a phone that asks for it.
+func (e *evening) giveSign(seat int) {
+	if e.phones[seat].Has("css:.signs button") {
+		e.table.Wait(".turn-sign")
+		e.phones[seat].Click(e.table.Texts(".turn-sign strong")[0])
+	}
 }
 
 func (e *evening) relink(seat int) string {
@@ -162,9 +180,13 @@ func (e *evening) race() {
 	// In turn 2 Cy makes one move at the table, and Di runs out of time.
 	p.Click("css:" + callerAt(2))
 	p.Click("Make this move here")
+	p.WaitFor(`document.querySelector(".caller .hint").checkVisibility()`)
+	p.Screenshot("phones-under-cover")
 	p.Click("I'm Cy")
 	p.Click("Throw the")
 	p.Click("css:.claim.is-true")
+	p.WaitText("threw at the table")
+	p.Screenshot("phones-threw-here")
 	for _, seat := range []int{0, 1, 4, 5} {
 		e.move(seat)
 		e.say(seat)
@@ -176,11 +198,19 @@ func (e *evening) race() {
 	p.Click("Go on")
 	e.verdicts()
 	p.Screenshot("phones-out-of-step")
+	e.tv = p.NewTab("#/screen")
+	e.tv.Viewport(1280, 720)
+	e.tv.Wait(".awaited .turn-sign")
+	e.tv.WaitText("Out of step")
+	e.tv.WaitText(p.Texts(".caller .hint")[0])
+	e.tv.Screenshot("phones-tv-race")
+	e.tv.Go("#/phone") // it rests until the next game
 	e.rolls[2] = append(e.rolls[2], "")
 	e.rolls[3] = append(e.rolls[3], "")
 	e.relink(2)
 	link := e.relink(3)
 
+	e.giveSign(3)
 	e.phones[3].Click("Throw the")
 	thrown := e.phones[3].Text()
 	e.open(3, link)
@@ -204,13 +234,27 @@ func (e *evening) race() {
 func (e *evening) firstTurn() {
 	p, ann := e.table, e.phones[0]
 	p.Audit("phones-table")
+	ann.Screenshot("phones-sign")
+	wrong := "Book"
+	if p.Texts(".turn-sign strong")[0] == wrong {
+		wrong = "Flag"
+	}
+	ann.Click(wrong)
 	ann.Screenshot("phones-throw")
 	ann.Click("Throw the Lotto")
+	ann.Click("css:.claim.is-true")
+	p.Type("Code", e.code(0))
+	p.WaitText("seems to have another sign")
+	p.Screenshot("phones-wrong-sign")
+	ann.Click("Wrong sign?")
+	e.giveSign(0)
 	thrown := ann.Text()
 	ann.Reload()
 	ann.WaitText(thrown)
 	ann.Screenshot("phones-claim")
 	e.move(0)
+	ann.Click("Show my move")
+	ann.WaitText("The Lotto rolled")
 	ann.Screenshot("phones-code")
 	code := e.code(0)
 	for _, digit := range code[:4] + string('0'+(code[4]-'0'+1)%10) {
@@ -287,10 +331,9 @@ func (e *evening) duel() {
 		if round == 2 {
 			p.Click("Time the talk")
 			p.Audit("phones-reports")
-			tv := p.NewTab("#/screen")
-			tv.Viewport(1280, 720)
-			tv.WaitText(p.Texts(".caller-news")[0])
-			tv.Screenshot("phones-tv")
+			e.tv.Go("#/screen")
+			e.tv.WaitText(p.Texts(".caller-news")[0])
+			e.tv.Screenshot("phones-tv")
 			p.Click("css:" + callerAt(5))
 			p.Click("Play here from now on")
 			p.Screenshot("phones-mixed")
@@ -318,6 +361,7 @@ func (e *evening) duel() {
 			if seat > 0 {
 				phone.Click("The table has my code")
 			}
+			phone.Click("There is a vote")
 			phone.Click("Vote for Bob")
 			e.say(seat)
 		}
@@ -358,5 +402,10 @@ func (e *evening) choose(seat, round int) {
 	for phone.Has(choice) {
 		shot("phones-choice")
 		phone.Click(choice)
+	}
+	if seat == 1 && round == 1 {
+		phone.Click("Show my move")
+		phone.WaitText(": Cooperate.")
+		shot("phones-recap")
 	}
 }

@@ -15,7 +15,7 @@ import (
 )
 
 // optional names the parts that a game may leave out.
-var optional = strings.Fields(`Setup.Party.Options Play.Talks Phone.Overheard Setup.Resize Setup.Rematch Setup.Handout Solo.Trial Solo.EarlyDaily Setup.Planner.Deal Solo.Game.Planner.Deal Setup.Chart
+var optional = strings.Fields(`Setup.Party.Options Play.Talks Phone.Brief Phone.Overheard Setup.Resize Setup.Rematch Setup.Handout Solo.Trial Solo.EarlyDaily Setup.Planner.Deal Solo.Game.Planner.Deal Setup.Chart
 	Desk.Outcomes Desk.Unplayed Desk.Aside Desk.Attachments
 	Desk.Chat.Truth Desk.Chat.Remind Desk.Chat.Values Desk.Chat.Results Desk.Chat.Initials Desk.Chat.Join Desk.Chat.Joint Desk.Chat.Advise Desk.Chat.Throws Desk.Chat.Awaits Desk.Chat.Pools`)
 

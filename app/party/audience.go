@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"mainmatch/app/party/codes"
 	"mainmatch/app/table"
 	"mainmatch/rules"
 	"mainmatch/rules/match"
@@ -22,14 +21,7 @@ type Room struct {
 	// Briefing and Undeclared are as in [table.Screen].
 	Briefing   bool        `json:"briefing"`
 	Undeclared match.Group `json:"undeclared"`
-	// Awaited lists the friends whose phones are still to give a code.
-	Awaited []Awaited `json:"awaited"`
-}
-
-// Awaited is one such friend, with the number that they must type into their phone first, or 0.
-type Awaited struct {
-	Seat match.Seat   `json:"seat"`
-	News codes.Number `json:"news"`
+	Phones     RollCall    `json:"phones"`
 }
 
 // NoRoom is the room of a hosted match.

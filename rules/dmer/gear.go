@@ -58,9 +58,6 @@ func (g Gear) Throw(roller Roller, rng *rand.Rand) Shown {
 // Claims lists what may be claimed after any throw, in rising order with Bust first.
 func (Gear) Claims() []Face { return plainClaims.list() }
 
-// SetRule returns the rule for its sets.
-func (g Gear) SetRule() SetRule { return g.alone().racers[0].SetRule() }
-
 // After returns the gear at the start of the next turn.
 func (g Gear) After(thrown Shown, claim Face) Gear {
 	s := g.alone()

@@ -85,7 +85,7 @@ type Trail struct {
 	// Both are empty if EarlierFit is No. Reserve's spares are in neither.
 	Left, MaybeLeft Rollers
 
-	// MustLie says that a set without a lie costs the racer a fine.
+	// MustLie says that this set costs the racer a fine if it has no lie, and that it may end before the race must.
 	MustLie bool
 	// HasLied says whether the set held a lie before this turn.
 	HasLied Answer
@@ -115,12 +115,8 @@ func (v *View) Trail(seat match.Seat) Trail {
 	thrown := atStart[now].throw(latest, false)
 	known := thrown.summary()
 
-	rule := v.Racers[seat].SetRule()
 	before := atStart[now].summary()
-	trail := Trail{
-		MustLie: rule.fines(0),
-		HasLied: answer(before.mayHaveLied, before.mayBeClean),
-	}
+	trail := Trail{HasLied: answer(before.mayHaveLied, before.mayBeClean)}
 	first := trail.listClaims(turns, known)
 	for i := range turns {
 		trail.Blurs |= turns[i].blurs()
@@ -142,6 +138,8 @@ func (v *View) Trail(seat match.Seat) Trail {
 			trail.LatestFits = No
 		}
 	}
+	racer := &v.Racers[seat]
+	trail.MustLie = racer.SetRule().fines(0) && !v.outlastsRace(racer, &trail, first+1)
 	return trail
 }
 

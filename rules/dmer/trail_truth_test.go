@@ -83,6 +83,7 @@ func claimFault(c dmer.TrailClaim, truth trueTurn) string {
 // trailFault names what a trail says wrongly, if anything.
 func trailFault(trail dmer.Trail, v *dmer.View, seat match.Seat, truth map[int]trueTurn) string {
 	now, earlierTrue, allTrue := truth[v.Turn], true, true
+	rule := v.Racers[seat].SetRule()
 	var listed, set []int
 	for _, c := range trail.Claims {
 		turn := truth[c.Turn]
@@ -118,8 +119,20 @@ func trailFault(trail dmer.Trail, v *dmer.View, seat match.Seat, truth map[int]t
 		return "HasLied"
 	case contradicts(trail.EndsSet, truth[v.Turn+1].setStart == v.Turn+1):
 		return "EndsSet"
+	case !trail.MustLie && len(trail.Claims) > 0 && rule.Judged && rule.LeastLies > 0 && setEnds(truth, v.Turn):
+		return "MustLie"
 	}
 	return ""
+}
+
+// setEnds reports whether the set of some turn came to its end.
+func setEnds(truth map[int]trueTurn, number int) bool {
+	for _, turn := range truth {
+		if turn.setStart > number {
+			return true
+		}
+	}
+	return false
 }
 
 // certainties counts how often trails were certain as a bluff phase began.

@@ -19,7 +19,7 @@ func trailRead(v *dmer.View, seat match.Seat, suspicious bool) string {
 	if len(trail.Claims) == 0 || !canShow(&v.Racers[seat], v.Racers[seat].Claim) {
 		return ""
 	}
-	latest := trail.Claims[len(trail.Claims)-1]
+	latest, rule := trail.Claims[len(trail.Claims)-1], v.Racers[seat].SetRule()
 	switch {
 	case suspicious && latest.True == dmer.No:
 		return fmt.Sprintf("Nothing that %s had left to throw shows %s. ", name, latest.Value)
@@ -30,7 +30,7 @@ func trailRead(v *dmer.View, seat match.Seat, suspicious bool) string {
 	case suspicious:
 	case latest.True == dmer.Yes:
 		return fmt.Sprintf("%s's %s was certainly true. ", name, latest.Value)
-	case trail.HasLied == dmer.Yes && trail.MustLie:
+	case trail.HasLied == dmer.Yes && rule.Judged && rule.LeastLies > 0:
 		return fmt.Sprintf("%s had already told this set's lie. ", name)
 	case trail.AllFit == dmer.Yes && len(standingClaims(trail)) > 1:
 		return fmt.Sprintf("%s's claims of %s could all be true. ", name, listed(standingClaims(trail)))

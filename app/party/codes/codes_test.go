@@ -127,3 +127,19 @@ func TestNewsOpensUnderItsOwnSealAndHardlyAnyOther(t *testing.T) {
 		t.Errorf("another's number is taken %d times in %d", taken, tries)
 	}
 }
+
+func TestACodeWithAnotherSignIsNobodys(t *testing.T) {
+	key := NewKey(rand.New(rand.NewPCG(4, 0)))
+	for seats := 3; seats <= MaxSeats; seats++ {
+		for shown := range Signs {
+			for tapped := range Signs {
+				code := Moment{Seats: seats, Sign: tapped}.Code(Speaker{Seat: 1}, key, 0)
+				for seat := range match.Seat(seats) {
+					if (Moment{Seats: seats, Sign: shown}).SaidBy(Speaker{Seat: seat}, code) != (seat == 1 && tapped == shown) {
+						t.Fatalf("at a table of %d, sign %d is or is not taken for sign %d of seat %d", seats, tapped, shown, seat)
+					}
+				}
+			}
+		}
+	}
+}

@@ -5,7 +5,6 @@ package phones
 import (
 	"math/rand/v2"
 
-	"mainmatch/app/party/codes"
 	"mainmatch/rules/match"
 )
 
@@ -47,31 +46,41 @@ type Hand interface {
 	// After returns the hand of the next step.
 	After(picks []int, luck Luck) Hand
 
-	// Awaits returns how many pieces of news there could be, if one must be heard before the questions, and else 0.
-	Awaits() int
-	// NewsIn returns the piece that is true of a seat's view, and Hear the hand that knows it.
-	NewsIn(view match.View) int
-	Hear(news int) Hand
-
 	// Fits reports whether a phone with this hand can play the step that a seat's view is in.
 	Fits(view match.View) bool
 	// Moves returns what a pick for every question stands for.
 	Moves(view match.View, picks []int) []match.Move
 }
 
+// Listener is a hand that may have to hear news before its questions.
+type Listener interface {
+	// Awaits returns how many pieces of news there could be, or 0 if none must be heard.
+	Awaits() int
+	// NewsIn returns the piece that is true of a seat's view, and Hear the hand that knows it.
+	NewsIn(view match.View) int
+	Hear(news int) Hand
+}
+
+// listener returns a hand as one that awaits news, or nil if it awaits none.
+func listener(hand Hand) Listener {
+	if l, ok := hand.(Listener); ok && l.Awaits() > 0 {
+		return l
+	}
+	return nil
+}
+
+// hasChance reports whether a hand's step shows chance, and so has a sign.
+func hasChance(hand Hand) bool { return hand.Binding() > 0 }
+
 // Luck returns the same generator on the phone and at the table, for one thing that can be drawn in one step.
 type Luck func(step, what int) *rand.Rand
 
-func luckOf(key codes.Key, matchNumber int) Luck {
-	return func(step, what int) *rand.Rand { return key.Luck("draw", matchNumber, step, what) }
-}
-
 // heard returns a hand once it knows the news in a seat's view.
 func heard(hand Hand, view match.View) Hand {
-	if hand.Awaits() == 0 {
-		return hand
+	if l := listener(hand); l != nil {
+		return l.Hear(l.NewsIn(view))
 	}
-	return hand.Hear(hand.NewsIn(view))
+	return hand
 }
 
 // allowed returns as many of the picks as a hand allows.
@@ -83,6 +92,15 @@ func allowed(hand Hand, picks []int) []int {
 		}
 	}
 	return picks
+}
+
+// countMoves returns how many codes a hand has.
+func countMoves(hand Hand) int {
+	count := 1
+	for _, answers := range hand.Questions() {
+		count *= answers
+	}
+	return count
 }
 
 // moveOf numbers a pick for every question.

@@ -22,8 +22,6 @@ type Keyring struct {
 
 type keptRing struct {
 	Friends []*friend `json:"friends"`
-	// Sequels counts the matches begun from this one, so that no two of them meet the same luck.
-	Sequels int `json:"sequels,omitempty"`
 }
 
 // friend is one human, with the ticket that their phone should hold by now.
@@ -32,6 +30,10 @@ type friend struct {
 	// Joined says that they have had a link, and AtTable that they use the table's device all the same.
 	Joined  bool `json:"joined,omitempty"`
 	AtTable bool `json:"at_table,omitempty"`
+	// Scanning says that their link has been shown, and nobody has said yet that the phone has it.
+	Scanning bool `json:"scanning,omitempty"`
+	// ThrewHere is the stage in which they last threw at the table although their phone could have, or 0.
+	ThrewHere int `json:"threw_here,omitempty"`
 	// Carried says that the phone comes from the match before, and has yet to be told of this one.
 	Carried bool `json:"carried,omitempty"`
 
@@ -80,29 +82,6 @@ func Load(storage store.Storage, games Games, m *match.Match) *Keyring {
 	return k
 }
 
-// Carry gives the keys to a next match of the same friends, in the same order. A nil keyring has none to give.
-// Only a phone that can't work out its new place needs a link again.
-func (k *Keyring) Carry(next *match.Match) {
-	if k == nil {
-		return
-	}
-	ring, setup := ringOf(k.storage, k.games, next), next.Setup()
-	if Unfit(ring.game, setup.Settings, len(setup.Seats)) != nil {
-		return
-	}
-	k.kept.Sequels++
-	k.save()
-	for i, seat := range setup.Humans().Seats() {
-		old := k.kept.Friends[i]
-		f := &friend{ticket: ticket{Key: old.Key, Evening: old.Evening, Match: old.Match + k.kept.Sequels}, AtTable: old.AtTable}
-		ring.seat(f, seat)
-		foreseen := slices.ContainsFunc(old.Place.sequels(k.games), func(p Place) bool { return p.text() == f.Place.text() })
-		f.Carried = old.Joined && !old.Carried && foreseen && k.kept.Sequels <= matchesAhead
-		f.Joined = f.Carried
-	}
-	ring.save()
-}
-
 func (k *Keyring) save() {
 	for _, f := range k.kept.Friends {
 		f.Hand = mustJSON(f.hand)
@@ -140,7 +119,7 @@ type Standing int
 // The standings.
 const (
 	InStep Standing = iota
-	// Unjoined has had no link yet.
+	// Unjoined has yet to scan a link.
 	Unjoined
 	// OutOfStep has a hand that the match has left behind, and needs a new link.
 	OutOfStep
@@ -148,14 +127,18 @@ const (
 
 // Standing returns that of a friend who is still to move in this step.
 func (k *Keyring) Standing(seat match.Seat) Standing {
-	f, view := k.friend(seat), k.match.View(seat)
-	switch {
-	case !f.Joined:
+	switch f := k.friend(seat); {
+	case !f.Joined || f.Scanning:
 		return Unjoined
-	case f.hand.Step() != k.Step() || !heard(f.hand, view).Fits(view):
+	case !k.fits(f):
 		return OutOfStep
 	}
 	return InStep
+}
+
+func (k *Keyring) fits(f *friend) bool {
+	view := k.match.View(f.Place.Seat)
+	return f.hand.Step() == k.Step() && heard(f.hand, view).Fits(view)
 }
 
 // News returns the number that a friend who is in step must type into their phone first, or 0.
@@ -166,32 +149,30 @@ func (k *Keyring) News(seat match.Seat) codes.Number {
 		return 0
 	case f.Carried:
 		return f.openingSeal(f.Match, f.Place).Number(k.game.Dealt(view))
-	case f.hand.Awaits() > 0:
-		return f.newsSeal(f.hand.Step()).Number(f.hand.NewsIn(view))
+	case listener(f.hand) != nil:
+		return f.newsSeal(f.hand.Step()).Number(listener(f.hand).NewsIn(view))
 	}
 	return 0
 }
 
-// Link returns the end of the address that puts a friend's phone in step, and from then on takes it to be.
+// Link returns the end of the address that puts a friend's phone in step. They are Unjoined until [Keyring.Scanned].
 // It is for a friend who is still to move in this step.
 func (k *Keyring) Link(seat match.Seat) string {
 	f, view := k.friend(seat), k.match.View(seat)
-	if k.Standing(seat) == OutOfStep {
+	if f.Joined && !k.fits(f) {
 		f.Edition++
 	}
 	f.Serial++
 	f.hand = k.game.HandOf(f.Place, view)
 	f.Joined = true
+	f.Scanning = true
 	f.Carried = false
 	k.save()
 	return link.PhoneFragment(mustJSON(f.ticket))
 }
 
-// Draws returns the chance of a friend's move as their phone draws it, so that the table's device gives no second throw either.
-func (k *Keyring) Draws(seat match.Seat, move match.Move) []match.Draw {
-	f := k.friend(seat)
-	if f == nil {
-		return nil
-	}
-	return k.game.Draws(k.match.View(seat), move, f.luck())
+// Scanned takes a friend's phone to have the link that was made last.
+func (k *Keyring) Scanned(seat match.Seat) {
+	k.friend(seat).Scanning = false
+	k.save()
 }

@@ -1,86 +1,72 @@
 package phones
 
 import (
-	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
 
 	"mainmatch/app/party/codes"
 	"mainmatch/app/store"
-	"mainmatch/app/store/link"
 )
 
 // Phone is one player's own device. It saves each pick before anything shows what came of it.
 type Phone struct {
 	storage store.Storage
 	games   Games
-	kept    keptPhone
+	kept    keptSeat
+	left    []leftSeat
 	hand    Hand
 }
 
+// keptPhone is what a phone stores.
 type keptPhone struct {
+	keptSeat
+	Left []leftSeat `json:"left,omitempty"`
+}
+
+type keptSeat struct {
 	ticket
-	// Picks holds this match's, by step. A new link leaves the binding ones, so that it gives no second throw.
-	Picks map[int][]int `json:"picks"`
+	// Picks and Signs hold this match's, by step. A new link leaves the binding picks, so that it gives no second throw.
+	Picks map[int][]int      `json:"picks"`
+	Signs map[int]codes.Sign `json:"signs"`
 	// Last is the code of the step before, or 0.
 	Last codes.Number `json:"last,omitempty"`
 }
 
-// Resume returns the phone as it was left, or nil if it has joined no table.
-func Resume(storage store.Storage, games Games) *Phone {
-	p := &Phone{storage: storage, games: games}
-	text, _ := storage.Get(store.PhoneKey)
-	if json.Unmarshal([]byte(text), &p.kept) != nil || p.kept.Picks == nil {
-		return nil
-	}
-	hand, err := p.kept.read(games)
-	if err != nil {
-		return nil
-	}
-	p.hand = hand
-	return p
+func seatOf(t ticket) keptSeat {
+	return keptSeat{ticket: t, Picks: map[int][]int{}, Signs: map[int]codes.Sign{}}
 }
 
-// Join takes the seat in what follows "#/phone/". A link that is no newer than the phone's own changes nothing.
-func Join(storage store.Storage, games Games, text string) (*Phone, error) {
-	data, err := link.UnpackPhone(text)
-	if err != nil {
-		return nil, err
-	}
-	p := &Phone{storage: storage, games: games, kept: keptPhone{Picks: map[int][]int{}}}
-	if json.Unmarshal(data, &p.kept.ticket) != nil {
+// read checks a stored seat, and returns its hand.
+func (s *keptSeat) read(games Games) (Hand, error) {
+	if s.Picks == nil || s.Signs == nil {
 		return nil, errNoTicket
 	}
-	p.hand, err = p.kept.read(games)
-	if err != nil {
-		return nil, err
-	}
-	if old := Resume(storage, games); old != nil && bytes.Equal(old.kept.Key, p.kept.Key) {
-		if cmp.Or(p.kept.Match-old.kept.Match, p.kept.Serial-old.kept.Serial) <= 0 {
-			return old, nil
-		}
-		if p.kept.Match == old.kept.Match {
-			p.keepPicks(old)
+	for _, sign := range s.Signs {
+		if sign < 0 || sign >= codes.Signs {
+			return nil, errNoTicket
 		}
 	}
-	p.save()
-	return p, nil
+	return s.ticket.read(games)
 }
 
-func (p *Phone) keepPicks(old *Phone) {
-	for step, picks := range old.kept.Picks {
-		if p.kept.Edition != old.kept.Edition {
-			picks = picks[:min(len(picks), p.hand.Binding())]
-		}
-		p.kept.Picks[step] = picks
+// Resume returns the phone as it was left, or nil if it has joined no table.
+func Resume(storage store.Storage, games Games) *Phone {
+	var stored keptPhone
+	text, _ := storage.Get(store.PhoneKey)
+	if json.Unmarshal([]byte(text), &stored) != nil {
+		return nil
 	}
+	hand, err := stored.read(games)
+	if err != nil {
+		return nil
+	}
+	return &Phone{storage: storage, games: games, kept: stored.keptSeat, left: stored.Left, hand: hand}
 }
 
 func (p *Phone) save() {
 	p.kept.Hand = mustJSON(p.hand)
-	store.Write(p.storage, store.PhoneKey, p.kept)
+	store.Write(p.storage, store.PhoneKey, keptPhone{p.kept, p.left})
 }
 
 // Place returns the phone's seat and its match.
@@ -89,8 +75,46 @@ func (p *Phone) Place() Place { return p.kept.Place }
 // Hand returns what the phone knew at the start of its step.
 func (p *Phone) Hand() Hand { return p.hand }
 
-// Luck returns the seat's in this match.
-func (p *Phone) Luck() Luck { return p.kept.luck() }
+// Luck returns the seat's, under this step's sign.
+func (p *Phone) Luck() Luck { return p.kept.luck(p.kept.Signs[p.hand.Step()]) }
+
+// AwaitsNews reports whether a number must be heard before the questions.
+func (p *Phone) AwaitsNews() bool { return listener(p.hand) != nil }
+
+// Sign returns the one that was given for this step, if any.
+func (p *Phone) Sign() (sign codes.Sign, given bool) {
+	sign, given = p.kept.Signs[p.hand.Step()]
+	return sign, given
+}
+
+// AwaitsSign reports whether the table's sign must be given before the questions.
+func (p *Phone) AwaitsSign() bool {
+	_, given := p.Sign()
+	return hasChance(p.hand) && !given && !p.Done()
+}
+
+// IsOldSign reports whether a sign is the step before's, which the table shows until this step begins.
+func (p *Phone) IsOldSign(sign codes.Sign) bool {
+	old, given := p.kept.Signs[p.hand.Step()-1]
+	return given && old == sign
+}
+
+// GiveSign takes the sign that is awaited, unless it is the old one. The phone can't tell any other that is wrong.
+func (p *Phone) GiveSign(sign codes.Sign) {
+	if p.AwaitsSign() && !p.IsOldSign(sign) {
+		p.kept.Signs[p.hand.Step()] = sign
+		p.save()
+	}
+}
+
+// DropSign asks for the sign again. The binding picks stand.
+func (p *Phone) DropSign() {
+	delete(p.kept.Signs, p.hand.Step())
+	picks := p.Picks()
+	p.setPicks(picks[:min(len(picks), p.hand.Binding())])
+}
+
+func (p *Phone) asking() bool { return !p.Done() && !p.AwaitsNews() && !p.AwaitsSign() }
 
 // Picks returns the answers given so far in this step.
 func (p *Phone) Picks() []int { return allowed(p.hand, p.kept.Picks[p.hand.Step()]) }
@@ -100,7 +124,7 @@ func (p *Phone) Done() bool { return len(p.hand.Questions()) == 0 }
 
 // Pick answers the next question, if the hand allows the answer.
 func (p *Phone) Pick(answer int) {
-	if p.hand.Awaits() == 0 {
+	if p.asking() {
 		p.setPicks(allowed(p.hand, append(slices.Clone(p.Picks()), answer)))
 	}
 }
@@ -123,10 +147,11 @@ func (p *Phone) setPicks(picks []int) {
 // Code returns the number to say, once every question has been answered.
 func (p *Phone) Code() (code codes.Number, ready bool) {
 	picks := p.Picks()
-	if p.Done() || p.hand.Awaits() > 0 || len(picks) < len(p.hand.Questions()) {
+	if !p.asking() || len(picks) < len(p.hand.Questions()) {
 		return 0, false
 	}
-	return p.kept.moment(p.hand.Step()).Code(p.kept.speaker(), p.kept.Key, moveOf(p.hand, picks)), true
+	sign, _ := p.Sign()
+	return p.kept.moment(p.hand.Step(), sign).Code(p.kept.speaker(), p.kept.Key, moveOf(p.hand, picks)), true
 }
 
 // LastCode returns that of the step before, for someone who went on too soon, or 0.
@@ -146,16 +171,18 @@ var ErrNotMine = errors.New("that is not the number beside your name")
 
 // Hear takes the number beside the player's name: the news that the hand awaits, or the start of another match.
 func (p *Phone) Hear(n codes.Number) error {
-	if news, ok := p.kept.newsSeal(p.hand.Step()).Open(n, p.hand.Awaits()); ok {
-		p.hand = p.hand.Hear(news)
-		p.save()
-		return nil
+	if l := listener(p.hand); l != nil {
+		if news, ok := p.kept.newsSeal(p.hand.Step()).Open(n, l.Awaits()); ok {
+			p.hand = l.Hear(news)
+			p.save()
+			return nil
+		}
 	}
 	for _, place := range p.kept.Place.sequels(p.games) {
 		for ahead := range matchesAhead {
 			next := p.kept.Match + 1 + ahead
 			if dealt, ok := p.kept.openingSeal(next, place).Open(n, len(place.Players)); ok {
-				p.kept = keptPhone{ticket: ticket{Key: p.kept.Key, Evening: p.kept.Evening, Match: next, Place: place}, Picks: map[int][]int{}}
+				p.kept = seatOf(ticket{Key: p.kept.Key, Evening: p.kept.Evening, Match: next, Place: place})
 				p.hand = place.game(p.games).Open(place, dealt)
 				p.save()
 				return nil

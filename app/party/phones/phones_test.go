@@ -64,7 +64,7 @@ func TestAPhoneKnowsTheTargetAndReportAndItsChoicesAreLogged(t *testing.T) {
 			r.pockets[seat] = heard
 			round := r.ring.Step()
 			r.move(seat)
-			picked := []cycle.Choice{cycle.Cooperate, cycle.Betray, cycle.Insure}[r.phone(seat).Picks()[1]]
+			picked := []cycle.Choice{cycle.Cooperate, cycle.Betray, cycle.Insure}[r.phone(seat).Picks()[0]]
 			first := min((int(seat)+round)%6, (int(seat)+6-round)%6)
 			if logged := r.match.View(seat).(*cycle.View).Own.Duels[first].Choice; logged != picked {
 				t.Errorf("seat %d picked %v for seat %d, and the log has %v", seat, picked, first, logged)
@@ -108,14 +108,28 @@ func TestPhoneAndTableAgreeOnRollsThatAreFair(t *testing.T) {
 	}
 }
 
-func TestNothingGivesASecondThrow(t *testing.T) {
+func TestAPhoneGivesNoSecondThrow(t *testing.T) {
 	for seed := range uint64(20) {
 		r := newRoom(t, dmer.Game, 6, seed)
 		first := r.ring.Link(0)
 		r.scan(0, first)
-		r.phone(0).Pick(int(dmer.Lotto))
+		r.signed(0).Pick(int(dmer.Lotto))
 		roll := rollOn(t, r.phone(0), dmer.Lotto)
-		for _, attempt := range []func(){func() {}, func() { r.phone(0).TakeBack() }, func() { r.scan(0, first) }, func() { r.scan(0, r.ring.Link(0)) }} {
+		for _, attempt := range []func(){
+			func() {},
+			func() { r.phone(0).TakeBack() },
+			func() { r.scan(0, first) },
+			func() { r.scan(0, r.ring.Link(0)) },
+			func() {
+				r.phone(0).DropSign()
+				r.signed(0)
+			},
+			func() {
+				r.scan(0, r.ring.Link(1))
+				r.scan(0, r.ring.Link(2))
+				r.scan(0, first)
+			},
+		} {
 			attempt()
 			if p := r.phone(0); !slices.Equal(p.Picks(), []int{int(dmer.Lotto)}) || rollOn(t, p, dmer.Lotto) != roll {
 				t.Fatalf("the phone has picks %v", p.Picks())
@@ -135,10 +149,15 @@ func TestARefusalSaysWhyAndChangesNothing(t *testing.T) {
 	r.move(0)
 	r.expectRefusal(first, phones.Refusal{Fault: phones.Repeated, Seat: 0})
 	r.phone(0).GoOn()
+	if !r.signed(0).AwaitsSign() {
+		t.Error("the next turn starts with this turn's sign")
+	}
+	r.guessSign(0)
 	r.expectRefusal(r.pick(0), phones.Refusal{Fault: phones.Early, Seat: 0})
 	if last := r.phone(0).LastCode(); last != first {
 		t.Errorf("the phone's last code is %v, want %v", last, first)
 	}
+	r.phone(0).DropSign()
 	r.step()
 	r.expectRefusal(first, phones.Refusal{Fault: phones.Late, Seat: 0})
 }
@@ -215,6 +234,7 @@ func TestATimeOutPutsAPhoneOutOfStepUntilItHasANewLink(t *testing.T) {
 			}
 			stale.try(r, code)
 			fragment := r.ring.Link(0)
+			r.ring.Scanned(0)
 			stale.try(r, code)
 			r.scan(0, fragment)
 			r.expectStanding(0, phones.InStep)
@@ -230,7 +250,7 @@ func TestATimeOutPutsAPhoneOutOfStepUntilItHasANewLink(t *testing.T) {
 func TestALookPutsAPhoneOutOfStepOnlyIfItChangesTheHand(t *testing.T) {
 	r := newRoom(t, dmer.Game, 6, 1)
 	for seat := range match.Seat(2) {
-		r.phone(seat).Pick(int(dmer.Coin))
+		r.signed(seat).Pick(int(dmer.Coin))
 		r.phone(seat).Pick(len(dmer.Gear{}.Claims()) - 1) // 8, a lie
 		r.move(seat)
 	}
@@ -257,10 +277,10 @@ func TestAPhoneOffersNoInsuranceThatCantBePaid(t *testing.T) {
 	r.expectStanding(0, phones.OutOfStep)
 	r.expectStanding(1, phones.InStep)
 	r.scan(0, r.ring.Link(0))
-	for _, pick := range []int{0, insure, insure} {
+	for _, pick := range []int{insure, insure} {
 		r.phone(0).Pick(pick)
 	}
-	if picks := r.phone(0).Picks(); len(picks) != 2 {
+	if picks := r.phone(0).Picks(); len(picks) != 1 {
 		t.Errorf("with one garnet the phone takes %v", picks)
 	}
 	r.finish()
@@ -379,6 +399,7 @@ func TestADamagedLinkIsRefusedOrPlayableAndLosesNothing(t *testing.T) {
 				t.Fatalf("refusing %s changed the phone", data)
 			}
 			for answer := 0; err == nil && answer < 12 && !p.Done(); answer++ {
+				p.GiveSign(codes.Sign(answer % 3))
 				if _, ready := p.Code(); !ready {
 					games.Find(game.ID).Phone.Ask(p)
 				}

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 
 	"mainmatch/app/party/codes"
 	"mainmatch/rules"
@@ -107,11 +106,14 @@ func (p *Place) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	game, seats := rules.Find(written.Game), len(written.Players)
-	if game == nil || game.CheckSeats(seats) != nil || written.Seat < 0 || written.Seat >= seats || written.Players[written.Seat].Bot {
-		return errors.New("there is no such seat")
+	if game == nil {
+		return errors.New("there is no such game")
 	}
-	if slices.ContainsFunc(written.Players, func(p Player) bool { return match.Player{Name: p.Name, Portrait: p.Portrait}.Check() != nil }) {
-		return errors.New("there is no such player")
+	if err := game.CheckSeats(seats); err != nil {
+		return err
+	}
+	if err := written.checkPlayers(); err != nil {
+		return err
 	}
 	*p = Place{game.Tables[match.PartyTable].Settings(seats), written.Players, match.Seat(written.Seat), written.Garnets}
 	if written.Settings == nil {
@@ -120,6 +122,21 @@ func (p *Place) UnmarshalJSON(data []byte) error {
 	var err error
 	p.Settings, err = game.ReadSettings(written.Settings, seats)
 	return err
+}
+
+func (w writtenPlace) checkPlayers() error {
+	if w.Seat < 0 || w.Seat >= len(w.Players) {
+		return errors.New("there is no such seat")
+	}
+	if w.Players[w.Seat].Bot {
+		return errors.New("the seat is a bot's")
+	}
+	for _, p := range w.Players {
+		if err := (match.Player{Name: p.Name, Portrait: p.Portrait}).Check(); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func mustJSON[T any](value T) []byte {

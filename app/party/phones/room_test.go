@@ -55,7 +55,7 @@ func (r *room) sit() {
 	r.ring = phones.Load(r.storage, games.Phones, r.match)
 	seated, err := table.Open(r.match, table.Config{
 		Routine: games.Find(r.match.Game().ID).Play.Routine, Remote: r.ring.OnPhones(),
-		Config: live.Config{Thinker: apptest.AtOnce{}, Rand: r.rng, Draws: r.ring.Draws},
+		Config: live.Config{Thinker: apptest.AtOnce{}, Rand: r.rng, Draws: r.ring.Draw},
 	})
 	apptest.Must(r.t, err)
 	r.table = seated
@@ -65,6 +65,7 @@ func (r *room) scan(seat match.Seat, fragment string) {
 	r.t.Helper()
 	_, err := phones.Join(r.pockets[seat], games.Phones, strings.TrimPrefix(fragment, "#/phone/"))
 	apptest.Must(r.t, err)
+	r.ring.Scanned(seat)
 }
 
 func (r *room) phone(seat match.Seat) *phones.Phone {
@@ -82,11 +83,27 @@ func (r *room) catchUp(seat match.Seat) {
 	if news := r.ring.News(seat); news != 0 {
 		apptest.Must(r.t, r.phone(seat).Hear(news))
 	}
+	r.signed(seat)
+}
+
+// signed returns a phone that has been given the table's sign, if it awaited one.
+func (r *room) signed(seat match.Seat) *phones.Phone {
+	p := r.phone(seat)
+	sign, _ := r.ring.Sign()
+	p.GiveSign(sign)
+	return p
+}
+
+// guessSign gives a phone any sign that it takes.
+func (r *room) guessSign(seat match.Seat) {
+	for sign := range codes.Signs {
+		r.phone(seat).GiveSign(sign)
+	}
 }
 
 // pick answers a phone's questions at random, and returns its code.
 func (r *room) pick(seat match.Seat) codes.Number {
-	for p := r.phone(seat); ; p.Pick(r.rng.IntN(p.Hand().Questions()[len(p.Picks())])) {
+	for p := r.signed(seat); ; p.Pick(r.rng.IntN(p.Hand().Questions()[len(p.Picks())])) {
 		if code, ready := p.Code(); ready {
 			return code
 		}

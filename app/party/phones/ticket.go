@@ -3,6 +3,7 @@ package phones
 import (
 	"encoding/json"
 	"errors"
+	"math/rand/v2"
 
 	"mainmatch/app/party/codes"
 )
@@ -38,15 +39,17 @@ func (t *ticket) read(games Games) (Hand, error) {
 	return hand, nil
 }
 
-func (t *ticket) moment(step int) codes.Moment {
-	return codes.Moment{Evening: t.Evening, Match: t.Match, Step: step, Seats: len(t.Place.Players)}
+func (t *ticket) moment(step int, sign codes.Sign) codes.Moment {
+	return codes.Moment{Evening: t.Evening, Match: t.Match, Step: step, Seats: len(t.Place.Players), Sign: sign}
 }
 
 func (t *ticket) speaker() codes.Speaker {
 	return codes.Speaker{Seat: t.Place.Seat, Edition: t.Edition}
 }
 
-func (t *ticket) luck() Luck { return luckOf(t.Key, t.Match) }
+func (t *ticket) luck(sign codes.Sign) Luck {
+	return func(step, what int) *rand.Rand { return t.Key.Luck("draw", t.Match, step, int(sign), what) }
+}
 
 func (t *ticket) newsSeal(step int) codes.Seal { return t.Key.Seal("a step", t.Match, step, t.Edition) }
 

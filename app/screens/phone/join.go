@@ -5,6 +5,7 @@ import (
 
 	"mainmatch/app/browser"
 	"mainmatch/app/party/phones"
+	"mainmatch/app/table"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/match"
@@ -42,6 +43,12 @@ func (t *Table) uncover(seat match.Seat) {
 	t.invited = &invitation{seat: seat, address: browser.Address(t.ring.Link(seat))}
 }
 
+func (t *Table) scanned(seat match.Seat) {
+	t.invited = nil
+	t.ring.Scanned(seat)
+	_ = t.frame.Ask(table.Remote{Seats: t.ring.OnPhones()}) // it is never refused, and tells a second screen
+}
+
 // DrawJoining draws the cover of a friend's link, and then the link.
 func (t *Table) DrawJoining() h.Node {
 	seat := t.joiner()
@@ -58,7 +65,7 @@ func (t *Table) DrawJoining() h.Node {
 		h.H2("", name+", scan this", kit.Landing("link "+name)),
 		drawQR(invited.address),
 		h.If(isLocal(invited.address), h.P("hint", "This address works only on this computer. For phones, open the site at one that they can reach.")),
-		kit.Button("Done", func() { t.invited = nil }, kit.Primary, kit.Big, kit.Icon(kit.IconCheck)),
+		kit.Button("Done", func() { t.scanned(seat) }, kit.Primary, kit.Big, kit.Icon(kit.IconCheck)),
 		kit.Button("Copy the link instead", func() { t.copyLink(invited) }, kit.Quiet, kit.Icon(kit.IconCopy)),
 		h.P("hint", invited.copied, h.Role("status")))
 }

@@ -2,7 +2,9 @@
 package phone
 
 import (
+	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -10,6 +12,7 @@ import (
 	"mainmatch/app/games"
 	"mainmatch/app/party/codes"
 	"mainmatch/app/party/phones"
+	"mainmatch/app/screens/room"
 	"mainmatch/app/ui/device"
 	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
@@ -37,8 +40,10 @@ type screen struct {
 
 	// starting says that the player has asked to type the number of another match.
 	starting, readingRules bool
-	typed                  string
-	refusal                error
+	// briefed says that the step's brief has been read, and recapping that the code's move is showing.
+	briefed, recapping bool
+	typed              string
+	refusal            error
 }
 
 func (s *screen) OnMount(ctx app.Context) {
@@ -71,31 +76,46 @@ func (s *screen) Render() app.UI {
 	if p.Done() || s.starting {
 		title = ""
 	}
-	_, ready := p.Code()
 	return h.El("main", "page phone stack", game.Faces(place.Profiles()),
 		h.Header("match-header", kit.HomeLink(), h.H1("", "", kit.Player(int(place.Seat), place.Players[place.Seat].Name)), h.Strong("phone-step", title),
 			kit.IconButton(kit.IconBook, "Rules", func() { s.readingRules = true })),
 		h.If(device.Library.AnyUnsaved(), kit.Notice(kit.Warn, "This browser is not saving. Keep this page open.")),
-		part.Keyed(title+strconv.Itoa(len(p.Picks()))+strconv.Itoa(p.Hand().Awaits()), h.Div("stack phone-now", s.now(home.Phone))),
-		h.Div("row phone-foot",
-			h.If(p.LastCode() != 0 && len(p.Picks()) <= p.Hand().Binding() && !s.starting, h.P("hint", "Your last code was "+p.LastCode().String()+".")),
-			kit.Button(backLabel(ready), p.TakeBack, kit.Quiet, kit.Icon(kit.IconUndo), h.Shown(p.CanTakeBack() && !s.starting)),
-			kit.Button("New match", func() { s.start(true) }, kit.Quiet, kit.Icon(kit.IconAgain), h.Shown(!s.starting && !p.Done())),
-			kit.Button("Back to this match", func() { s.start(false) }, kit.Quiet, h.Shown(s.starting))),
+		part.Keyed(fmt.Sprint(title, len(p.Picks()), p.AwaitsNews(), p.AwaitsSign(), s.briefed), h.Div("stack phone-now", s.now(home.Phone))),
+		s.foot(home.Phone),
 		h.When(s.readingRules, func() h.Node { return rulebook.Dialog(home.Rulebook, func() { s.readingRules = false }) }))
 }
 
-func backLabel(codeShows bool) string {
-	if codeShows {
-		return "Not said yet? Change it"
+// foot holds the ways back, and the way to another match.
+func (s *screen) foot(parts *game.Phone) h.Node {
+	p := s.phone
+	if s.starting {
+		return h.Div("row phone-foot", kit.Button("Back to this match", func() { s.start(false) }, kit.Quiet))
 	}
-	return "Back"
+	_, ready := p.Code()
+	sign, signed := p.Sign()
+	back := "Back"
+	if ready {
+		back = "Not typed in yet? Change it"
+	}
+	return h.Div("row phone-foot",
+		h.If(p.LastCode() != 0 && len(p.Picks()) <= p.Hand().Binding(), h.P("hint", "Your last code was "+p.LastCode().String()+".")),
+		kit.Button(back, p.TakeBack, kit.Quiet, kit.Icon(kit.IconUndo), h.Shown(p.CanTakeBack())),
+		h.If(parts.Brief != nil && s.briefed && len(p.Picks()) == 0, kit.Button("Back", func() { s.briefed = false }, kit.Quiet, kit.Icon(kit.IconUndo))),
+		h.If(signed, kit.Button("Wrong sign?", p.DropSign, kit.Quiet, kit.Icon(room.SignLooks[sign].Icon), kit.Hidden(" You tapped "+room.SignLooks[sign].Name))),
+		kit.Button("New match", func() { s.start(true) }, kit.Quiet, kit.Icon(kit.IconAgain), h.Shown(!p.Done())))
 }
 
 func (s *screen) start(starting bool) {
 	s.starting = starting
+	s.briefed = false
+	s.recapping = false
 	s.typed = ""
 	s.refusal = nil
+}
+
+func (s *screen) goOn() {
+	s.phone.GoOn()
+	s.start(false)
 }
 
 // now draws the one thing that the phone asks or tells.
@@ -104,17 +124,43 @@ func (s *screen) now(parts *game.Phone) h.Node {
 	code, ready := p.Code()
 	switch {
 	case s.starting || p.Done():
-		return s.listen("Playing again?")
-	case p.Hand().Awaits() > 0:
+		return s.listen("New match")
+	case p.AwaitsNews():
 		return s.listen("Hear your report")
+	case p.AwaitsSign():
+		return askSign(p)
 	case ready:
-		return h.Group(
-			h.H2("", "Say your code aloud", kit.Landing("code")),
-			h.P("felt phone-code", code.String()),
-			h.P("muted", "Someone types it at the table. It gives nothing away."),
-			kit.Button(parts.Onward(p), p.GoOn, kit.Big, kit.Icon(kit.IconNext)))
+		return s.drawCode(code, parts)
+	case parts.Brief != nil && !s.briefed && len(p.Picks()) == 0:
+		return parts.Brief(p, game.PhoneWays{Ask: func() { s.briefed = true }, NewMatch: func() { s.start(true) }})
 	}
 	return parts.Ask(p)
+}
+
+// drawCode keeps the move hidden until it is asked for, since a phone may be held up for its code to be read.
+func (s *screen) drawCode(code codes.Number, parts *game.Phone) h.Node {
+	toggle, icon, words := "Show my move", kit.IconEye, "Someone types it at the table. It gives nothing away."
+	if s.recapping {
+		toggle = "Hide my move"
+		icon = kit.IconEyeOff
+		words = parts.Recap(s.phone)
+	}
+	return h.Group(
+		h.H2("", "Say your code aloud", kit.Landing("code")),
+		h.P("felt phone-code", code.String()),
+		h.P("muted phone-recap", words, h.Role("status")),
+		kit.Button(toggle, func() { s.recapping = !s.recapping }, kit.Quiet, kit.Icon(icon)),
+		kit.Button(parts.Onward(s.phone), s.goOn, kit.Big, kit.Icon(kit.IconNext)))
+}
+
+func askSign(p *phones.Phone) h.Node {
+	return h.Group(
+		h.H2("", "Tap the table's sign", kit.Landing("sign")),
+		h.P("muted", "Wait until the table begins "+strings.ToLower(p.Hand().Title())+". Each turn has a new sign."),
+		h.Div("signs", h.Range(len(room.SignLooks), func(i int) h.Node {
+			sign, look := codes.Sign(i), room.SignLooks[i]
+			return kit.Button(look.Name, func() { p.GiveSign(sign) }, kit.Icon(look.Icon), h.Disabled(p.IsOldSign(sign)))
+		})))
 }
 
 func (s *screen) listen(title string) h.Node {

@@ -5,90 +5,90 @@ import (
 	"strconv"
 
 	"mainmatch/app/games"
-	"mainmatch/app/party/codes"
+	"mainmatch/app/party"
 	"mainmatch/app/party/phones"
+	"mainmatch/app/screens/room"
 	"mainmatch/app/table"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/match"
 )
 
-// caller is one friend on the table's list. Those whose code is in stay on it, so that no name moves.
-type caller struct {
-	Seat          match.Seat
-	Name, Note    string
-	In, OutOfStep bool
-	// News is the number to type into their phone, or 0.
-	News codes.Number
-}
-
-func (t *Table) callers() (callers []caller) {
-	basics, awaited := t.now.View.Common(), t.awaited()
-	for seat := range (t.ring.OnPhones() & basics.Deciding).All() {
-		c := caller{Seat: seat, Name: basics.Name(seat), In: !awaited.Has(seat)}
-		if !c.In {
-			c.OutOfStep = t.ring.Standing(seat) == phones.OutOfStep
-			c.News = t.ring.News(seat)
-			c.Note = games.Phones(basics.Game).Note(t.now.View, seat)
-		}
-		callers = append(callers, c)
+// RollCall returns what the shared screens say of the phones. Those whose code is in stay on it, so that no name moves.
+func (t *Table) RollCall() (call party.RollCall) {
+	if t.ring == nil {
+		return call
 	}
-	return callers
+	call.ThrewHere = t.ring.ThrewHere()
+	basics, awaited := t.now.View.Common(), t.awaited()
+	if awaited == match.Nobody {
+		return call
+	}
+	call.Sign, call.Signed = t.ring.Sign()
+	public, called := t.match.View(match.NoSeat), t.ring.Called(awaited)
+	for seat := range (t.ring.OnPhones() & basics.Deciding).All() {
+		c := party.Caller{Seat: seat, In: !awaited.Has(seat)}
+		if !c.In {
+			standing := t.ring.Standing(seat)
+			c.OutOfStep = standing == phones.OutOfStep
+			c.Later = standing == phones.InStep && !called.Has(seat)
+			c.News = t.ring.News(seat)
+			c.Note = games.Phones(basics.Game).Note(public, seat)
+		}
+		call.Callers = append(call.Callers, c)
+	}
+	return call
 }
 
 // Draw lists who is still to give a code, on the shared screen. The keypad waits while a cover names someone.
 func (t *Table) Draw() h.Node {
-	if t.now.Private() || t.awaited() == match.Nobody {
+	if t.now.Private() {
 		return h.Text("")
 	}
-	callers, listening := t.callers(), t.Listening()
-	hasNews := slices.ContainsFunc(callers, func(c caller) bool { return c.News != 0 })
-	tone, advice := t.advice(hasNews, slices.ContainsFunc(callers, func(c caller) bool { return c.OutOfStep }))
+	call := t.RollCall()
+	return h.Group(
+		h.When(len(call.Callers) > 0, func() h.Node { return t.drawCallers(call) }),
+		room.ThrewHere(t.now.View.Common(), call))
+}
+
+func (t *Table) drawCallers(call party.RollCall) h.Node {
 	overheard := games.Find(t.match.Game().ID).Phone.Overheard
-	return h.Section("card roll-call", h.Aria("label", "Codes"), h.Shown(listening || hasNews),
-		h.Ul("callers", h.Range(len(callers), func(i int) h.Node { return t.drawCaller(callers[i]) })),
+	return h.Section("card roll-call", h.Aria("label", "Codes"),
+		h.Ul("callers", h.Range(len(call.Callers), func(i int) h.Node { return t.drawCaller(call.Callers[i]) })),
 		h.Div("roll-call-entry",
-			drawAdvice(tone, advice),
-			h.If(listening, kit.Keypad("Code", t.typed, t.enter, h.Focus(strconv.Itoa(t.match.Stage()))))),
+			h.Div("roll-call-advice", room.Sign(call), drawAdvice(t.advice(call))),
+			h.If(t.Listening(), kit.Keypad("Code", t.typed, t.enter, h.Focus(strconv.Itoa(t.match.Stage()))))),
 		h.When(overheard != nil, func() h.Node { return overheard(t.now.View) }),
-		h.When(t.helped != match.NoSeat, t.drawHelp))
+		h.When(t.helped != match.NoSeat, func() h.Node { return t.drawHelp(call.Signed) }))
 }
 
 // advice says what came of the last code, or else what to do.
-func (t *Table) advice(hasNews, outOfStep bool) (kit.Tone, string) {
+func (t *Table) advice(call party.RollCall) (kit.Tone, string) {
+	hasNews := slices.ContainsFunc(call.Callers, func(c party.Caller) bool { return c.News != 0 })
 	switch {
 	case t.answer != "" && t.refused:
 		return kit.Bad, t.answer
 	case t.answer != "":
 		return kit.Good, t.answer
-	case outOfStep:
+	case slices.ContainsFunc(call.Callers, func(c party.Caller) bool { return c.OutOfStep }):
 		return kit.Warn, "Out of step? Tap your name for a new link."
 	case hasNews && t.ring.Step() == 1:
-		return kit.Neutral, "Tap “New match” on your phone, and type your number there."
+		return kit.Neutral, "Type your number into your phone, under “New match”."
 	case hasNews:
 		return kit.Neutral, "Type your number into your phone, move there, then say its code."
+	case !t.Listening():
+		return kit.Neutral, "Move on your phone now. Say its code when the keys are back."
 	}
-	return kit.Neutral, "Move on your phone, then say its code."
+	return kit.Neutral, "Move on your phone and say its code. Need a new link? Tap your name."
 }
 
-func (t *Table) drawCaller(c caller) h.Node {
-	var status h.Node
-	switch {
-	case c.In:
-		status = kit.Badge(kit.Good, "In", kit.Icon(kit.IconCheck))
-	case c.OutOfStep:
-		status = kit.Badge(kit.Warn, "Out of step", kit.Icon(kit.IconLink))
-	case c.News != 0:
-		status = h.Strong("caller-news", c.News.String())
-	default:
-		status = h.Span("hint", c.Note)
-	}
+func (t *Table) drawCaller(c party.Caller) h.Node {
 	return h.Li("", h.Button("caller", func() { t.helped = c.Seat }, h.Disabled(c.In), h.Int("data-seat", int(c.Seat)),
-		kit.Piece(int(c.Seat)), h.Span("caller-words", "", kit.Name(c.Name), status)))
+		kit.Piece(int(c.Seat)), h.Span("caller-words", "", kit.Name(t.now.View.Common().Name(c.Seat)), room.CallerStatus(c))))
 }
 
 // drawHelp offers a friend every way on when their phone can't give a code.
-func (t *Table) drawHelp() h.Node {
+func (t *Table) drawHelp(throws bool) h.Node {
 	seat, name := t.helped, t.name(t.helped)
 	dismiss := func() { t.helped = match.NoSeat }
 	outOfStep := t.ring.Standing(seat) == phones.OutOfStep
@@ -98,6 +98,7 @@ func (t *Table) drawHelp() h.Node {
 			dismiss()
 			t.invited = &invitation{seat: seat}
 		}, h.If(outOfStep, kit.Primary), kit.Icon(kit.IconLink)),
+		h.If(throws, h.P("hint", "Thrown on the phone already? Then throw the same roller here, for the same roll. Everyone is told that you threw here.")),
 		kit.Button("Make this move here", func() {
 			dismiss()
 			_ = t.frame.Ask(table.Call{Seat: seat}) // it is never refused

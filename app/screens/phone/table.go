@@ -6,7 +6,6 @@ import (
 
 	"mainmatch/app/games"
 	"mainmatch/app/live"
-	"mainmatch/app/party"
 	"mainmatch/app/party/codes"
 	"mainmatch/app/party/phones"
 	"mainmatch/app/table"
@@ -52,12 +51,12 @@ func (t *Table) Remote() match.Group {
 	return t.ring.OnPhones()
 }
 
-// Draws returns the chance that a friend's key gives a move, or nil.
-func (t *Table) Draws(seat match.Seat, move match.Move) []match.Draw {
+// Chance returns what a friend's key draws for a move that they are making, or nil.
+func (t *Table) Chance(seat match.Seat, move match.Move) []match.Draw {
 	if t.ring == nil {
 		return nil
 	}
-	return t.ring.Draws(seat, move)
+	return t.ring.Draw(seat, move)
 }
 
 // Show takes the latest screen.
@@ -77,14 +76,6 @@ func (t *Table) awaited() match.Group {
 		return match.Nobody
 	}
 	return t.now.Waiting & t.ring.OnPhones()
-}
-
-// Awaited lists them for a second screen.
-func (t *Table) Awaited() (friends []party.Awaited) {
-	for seat := range t.awaited().All() {
-		friends = append(friends, party.Awaited{Seat: seat, News: t.ring.News(seat)})
-	}
-	return friends
 }
 
 // Listening reports whether the shared screen is waiting for codes, and for nothing else.
@@ -159,10 +150,16 @@ func (t *Table) explain(code codes.Number, err error) string {
 		return name + " has no move left to make now."
 	case phones.Stale:
 		return name + "'s phone is out of step. Tap the name for a new link."
+	case phones.BegunHere:
+		return name + " has thrown here. Tap the name, and finish the move here."
+	case phones.WrongSign:
+		return name + "'s phone seems to have another sign. Change it there, or get a new link."
+	case phones.Uncalled:
+		return name + "'s code comes later. Take one of the others first."
 	case phones.Illegal:
 		return name + " can't make that move now. Change it on the phone."
 	}
-	for _, c := range t.callers() {
+	for _, c := range t.RollCall().Callers {
 		if c.News != 0 && c.News == code {
 			return code.String() + " goes into " + t.name(c.Seat) + "'s phone, not in here."
 		}

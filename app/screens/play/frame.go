@@ -68,7 +68,7 @@ func (l *frame) OnMount(ctx app.Context) {
 	l.teachFirstParty()
 	l.phones = phone.NewTable(l.match, phone.Frame{Ask: func(r table.Request) error { return l.table.Ask(r) }, After: device.After(ctx)})
 	l.table, l.refusal = table.Open(l.match, table.Config{
-		Config:  live.Config{Thinker: l.thinker, Saver: saves.Saver, Seed: seed, Draws: l.phones.Draws},
+		Config:  live.Config{Thinker: l.thinker, Saver: saves.Saver, Seed: seed, Draws: l.phones.Chance},
 		Remote:  l.phones.Remote(),
 		Routine: l.parts.Routine,
 		Changed: func(now table.Screen) {
@@ -130,7 +130,7 @@ func (l *frame) picture() string {
 	shared.Lesson = l.lesson
 	shared.Briefing = l.now.Briefing
 	shared.Undeclared = l.now.Undeclared
-	shared.Awaited = l.phones.Awaited()
+	shared.Phones = l.phones.RollCall()
 	if !l.talkEnds.IsZero() {
 		shared.TalkEnds = l.talkEnds.Unix()
 	}

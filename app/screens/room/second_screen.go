@@ -109,7 +109,8 @@ func (s *secondScreen) Render() app.UI {
 				return h.P("whose-turn", "", h.Role("status"), kit.Player(int(turn), basics.Name(turn)+"'s turn"))
 			}),
 			kit.IconButton(kit.IconScreen, "Fill the screen", browser.FillScreen)),
-		h.If(settled && len(s.picture.Awaited) > 0, drawAwaited(basics, s.picture.Awaited)),
+		h.If(settled && len(s.picture.Phones.Callers) > 0, drawAwaited(basics, s.picture.Phones)),
+		h.If(settled, ThrewHere(basics, s.picture.Phones)),
 		h.If(settled || basics.Phase != match.Over, Summary(s.now, s.parts, s.picture.Scores)),
 		part.Keyed(s.picture.ID, h.Div("stack", s.game.Draw())))
 }

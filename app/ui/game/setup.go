@@ -79,7 +79,7 @@ func (l Length) Minutes() int {
 // Joining, and saying and typing a code, go one friend after another.
 const (
 	moveTime = 10 * time.Second
-	tapTime  = time.Second
+	goOnTime = 2 * time.Second
 	codeTime = 4 * time.Second
 	joinTime = 15 * time.Second
 )
@@ -87,7 +87,7 @@ const (
 // MinutesOnPhones returns about how long the match takes if so many friends have a phone each, joining included.
 func (l Length) MinutesOnPhones(friends int) int {
 	laps := (l.Passes - l.Briefings) / friends
-	lap := tapTime + moveTime + time.Duration(friends)*codeTime
+	lap := goOnTime + moveTime + time.Duration(friends)*codeTime
 	together := l.Together - l.Choosing + l.Choosing/time.Duration(friends)
 	total := time.Duration(friends)*joinTime + time.Duration(laps)*lap + together
 	return int(total.Round(time.Minute).Minutes())

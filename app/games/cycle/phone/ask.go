@@ -3,9 +3,11 @@ package phone
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"mainmatch/app/games/cycle/words"
 	"mainmatch/app/party/phones"
+	"mainmatch/app/ui/game"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/cycle"
@@ -15,11 +17,8 @@ import (
 
 func ask(p *phones.Phone) h.Node {
 	own, picks := p.Hand().(hand), p.Picks()
-	switch {
-	case own.voting():
+	if own.voting() {
 		return askVote(own, p.Pick)
-	case len(picks) == 0:
-		return brief(own, p.Pick)
 	}
 	return askChoice(own, picks, p.Pick)
 }
@@ -27,7 +26,11 @@ func ask(p *phones.Phone) h.Node {
 func nameOf(own hand, seat int) string { return kit.Isolate(own.place.Players[seat].Name) }
 
 // brief shows the target and the report, to be talked about before the choices.
-func brief(own hand, pick func(int)) h.Node {
+func brief(p *phones.Phone, ways game.PhoneWays) h.Node {
+	own := p.Hand().(hand)
+	if own.voting() {
+		return briefVote(ways)
+	}
 	opponents := prose.Each(own.opponents(), func(seat match.Seat) string { return nameOf(own, int(seat)) })
 	score, meaning := reportOf(own)
 	return h.Group(
@@ -36,7 +39,7 @@ func brief(own hand, pick func(int)) h.Node {
 				h.P("hint", "Your secret target"))),
 		h.If(score != "", h.Section("card stack phone-report", h.Aria("label", "Your report"), h.P("figure", score), kit.Text("", meaning))),
 		h.P("", "You meet "+prose.List(opponents, "and")+". Talk first."),
-		kit.Button("Choose", func() { pick(0) }, kit.Primary, kit.Big, kit.Icon(kit.IconDuel)))
+		kit.Button("Choose", ways.Ask, kit.Primary, kit.Big, kit.Icon(kit.IconDuel)))
 }
 
 // reportOf words the latest report, and holds it against the player's own choices if it covers just those.
@@ -64,7 +67,7 @@ func reportOf(own hand) (score, meaning string) {
 }
 
 func askChoice(own hand, picks []int, pick func(int)) h.Node {
-	other, payoff := int(own.opponents()[len(picks)-1]), own.settings().Payoff
+	other, payoff := int(own.opponents()[len(picks)]), own.settings().Payoff
 	return h.Group(
 		kit.Piece(other),
 		h.H2("", "Your duel with "+nameOf(own, other), kit.Landing("duel")),
@@ -81,13 +84,30 @@ func askChoice(own hand, picks []int, pick func(int)) h.Node {
 		})))
 }
 
+// briefVote offers both ways on, since a phone can't know whether there is a vote.
+func briefVote(ways game.PhoneWays) h.Node {
+	return h.Group(
+		h.H2("", "The duels are over", kit.Landing("over")),
+		h.P("", "Watch the table. There is a vote only if it asks for your code."),
+		kit.Button("There is a vote", ways.Ask, kit.Big, kit.Icon(kit.IconVote)),
+		kit.Button("New match", ways.NewMatch, kit.Big, kit.Icon(kit.IconAgain)))
+}
+
 func askVote(own hand, pick func(int)) h.Node {
 	return h.Group(
-		h.H2("", "The duels are over", kit.Landing("vote")),
-		h.P("", "Watch the table. Only if it asks for your code, vote out one of the lowest scorers:"),
+		h.H2("", "Vote out one of the lowest scorers", kit.Landing("vote")),
 		h.Div("row", h.Range(own.seats(), func(seat int) h.Node {
 			return h.Button("chip", func() { pick(seat) }, kit.Hidden("Vote for "), kit.Player(seat, own.place.Players[seat].Name))
 		})))
+}
+
+func recap(p *phones.Phone) string {
+	own, picks := p.Hand().(hand), p.Picks()
+	if own.voting() {
+		return "You vote out " + nameOf(own, picks[0]) + "."
+	}
+	choices := prose.Each(own.duels(picks), func(d duel) string { return nameOf(own, d.With) + ": " + words.ChoiceLooks[d.Choice].Label + "." })
+	return strings.Join(choices, " ")
 }
 
 func onward(p *phones.Phone) string {

@@ -17,7 +17,7 @@ import (
 )
 
 // Parts is the game's part on a phone.
-var Parts = &game.Phone{Game: ring{}, Ask: ask, Onward: onward, Overheard: overheard}
+var Parts = &game.Phone{Game: ring{}, Brief: brief, Ask: ask, Recap: recap, Onward: onward, Overheard: overheard}
 
 // ring implements [phones.Game]. Its steps are the rounds, and then the vote.
 type ring struct{}
@@ -86,8 +86,8 @@ func (ring) ReadHand(place phones.Place, data []byte) (phones.Hand, error) {
 
 func (ring) Draws(match.View, match.Move, phones.Luck) []match.Draw { return nil }
 
-// hand implements [phones.Hand]. A round's first pick only says that the target or the report has been read,
-// and each further one is the index of a choice. The vote's one pick is a seat.
+// hand implements [phones.Hand] and [phones.Listener].
+// A round's picks are the index of a choice for each opponent. The vote's one pick is a seat.
 type hand struct {
 	Round   int `json:"round"`
 	Target  int `json:"target"`
@@ -102,6 +102,8 @@ type hand struct {
 
 	place phones.Place
 }
+
+var _ phones.Listener = hand{}
 
 type duel struct {
 	With   int          `json:"with"`
@@ -156,8 +158,8 @@ func (h hand) garnetsIn(v *cycle.View) int {
 // duels returns what a round's picks so far stand for.
 func (h hand) duels(picks []int) (duels []duel) {
 	for i, other := range h.opponents() {
-		if i+1 < len(picks) {
-			duels = append(duels, duel{int(other), words.Choices[picks[i+1]]})
+		if i < len(picks) {
+			duels = append(duels, duel{int(other), words.Choices[picks[i]]})
 		}
 	}
 	return duels
@@ -177,7 +179,7 @@ func (h hand) Step() int { return h.Round }
 
 func (h hand) Title() string {
 	if h.Round > h.rounds() {
-		return "The vote"
+		return "The end"
 	}
 	return "Round " + strconv.Itoa(h.Round)
 }
@@ -189,7 +191,7 @@ func (h hand) Questions() []int {
 	case h.Round > h.rounds():
 		return nil
 	}
-	return append([]int{1}, slices.Repeat([]int{len(words.Choices)}, len(h.opponents()))...)
+	return slices.Repeat([]int{len(words.Choices)}, len(h.opponents()))
 }
 
 func (h hand) Allows(picks []int) bool { return h.garnetsAfter(picks) >= 0 }

@@ -18,9 +18,9 @@ func TestAReportIsHeldAgainstTheChoicesThatItCovers(t *testing.T) {
 	for seat := range match.Seat(6) {
 		place.Players = append(place.Players, phones.Player{Name: seat.DefaultName()})
 	}
-	second := ring{}.Open(place, 1).After([]int{0, cooperate, betray}, nil).(hand)
+	second := ring{}.Open(place, 1).After([]int{cooperate, betray}, nil).(hand)
 	second.Report = cycle.Report{Duels: 2, Score: 5}
-	third := second.After([]int{0, cooperate, cooperate}, nil).(hand)
+	third := second.After([]int{cooperate, cooperate}, nil).(hand)
 	declined := third
 	third.Report = cycle.Report{Duels: 4, Score: 5}
 	for want, own := range map[string]hand{

@@ -12,7 +12,7 @@ import (
 
 func ask(p *phones.Phone) h.Node {
 	own := p.Hand().(hand)
-	tone, lies := words.LiesOwed(own.SetRule(), int(own.Lies), own.Hand.Len())
+	tone, lies := words.LiesOwed(own.Set(p.Place().Settings.(dmer.Settings), own.Turn))
 	setLine := kit.Text("set-line "+string(tone), lies)
 	if picks := p.Picks(); len(picks) > 0 {
 		return h.Group(askClaim(own, own.throw(dmer.Roller(picks[0]), p.Luck()), p.Pick), setLine)
@@ -59,6 +59,12 @@ func anyShows(claim dmer.Face) bool {
 		}
 	}
 	return false
+}
+
+func recap(p *phones.Phone) string {
+	own, picks := p.Hand().(hand), p.Picks()
+	thrown := own.throw(dmer.Roller(picks[0]), p.Luck())
+	return "The " + thrown.Roller.Name() + " rolled " + words.Face(thrown.Face) + ", and you claim " + words.Face(own.Claims()[picks[1]]) + "."
 }
 
 func onward(p *phones.Phone) string {

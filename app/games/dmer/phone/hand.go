@@ -16,7 +16,7 @@ import (
 )
 
 // Parts is the game's part on a phone.
-var Parts = &game.Phone{Game: race{}, Ask: ask, Onward: onward}
+var Parts = &game.Phone{Game: race{}, Ask: ask, Recap: recap, Onward: onward}
 
 // race implements [phones.Game]. Its steps are the roll phases.
 type race struct{}
@@ -123,12 +123,6 @@ func (h hand) After(picks []int, luck phones.Luck) phones.Hand {
 	h.Turn++
 	return h
 }
-
-func (hand) Awaits() int { return 0 }
-
-func (hand) NewsIn(match.View) int { return 0 }
-
-func (h hand) Hear(int) phones.Hand { return h }
 
 func (h hand) Fits(view match.View) bool { return race{}.HandOf(phones.Place{}, view) == h }
 

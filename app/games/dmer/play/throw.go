@@ -39,7 +39,7 @@ func throwPanel(s situation) panel {
 		}
 	}
 	double := "Throw two rollers"
-	if rule := v.Me().SetRule(); rule.Judged && int(v.Own.Lies) < rule.LeastLies && v.Own.Hand.Len()-rule.ResetAt <= 2 {
+	if set := v.Set(); set.LacksLie() && set.Throws <= 2 {
 		double += ". That ends the set without its lie, and costs " + words.Garnets(dmer.LiesFine)
 	}
 	offer(dmer.Double, double, "It needs two rollers in your hand")
@@ -115,14 +115,10 @@ func (sh throwSheet) menu(s situation) menu {
 
 // setLine says whether this set's lie is still owed.
 func setLine(v *dmer.View) tonedText {
-	own, rule := v.Own, v.Me().SetRule()
-	lies, left := int(own.Lies), own.Hand.Len()-rule.ResetAt
-	if own.Turn.Threw() {
-		left++
-	}
-	if rule.Judged && lies < rule.LeastLies && left <= 1 && len(v.Claims()) == 1 {
+	set := v.Set()
+	if set.OwesLie() && set.Throws <= 1 && len(v.Claims()) == 1 {
 		return tonedText{kit.Bad, "This throw must be claimed truly and ends the set, so the fine of " + words.Garnets(dmer.LiesFine) + " is due."}
 	}
-	tone, text := words.LiesOwed(rule, lies, left)
+	tone, text := words.LiesOwed(set)
 	return tonedText{tone, text}
 }

@@ -52,7 +52,7 @@ func teachClaim(v *dmer.View) solo.Advice {
 	if v.Turn == 1 {
 		return solo.Advise("You walk what you claim,", "true or not. Green is the truth, and each claim shows where it lands you.", ".claim.is-true")
 	}
-	if v.Own.Lies == 0 && v.Own.Hand.Len() == 0 && len(v.Claims()) > 1 {
+	if set := v.Set(); set.OwesLie() && set.Throws <= 1 && len(v.Claims()) > 1 {
 		return solo.Advise("You owe a lie.", "This is the set's last throw, and a set without a lie costs "+words.Garnets(dmer.LiesFine)+".", "")
 	}
 	for _, claim := range v.Claims() {

@@ -409,3 +409,27 @@ func (e *evening) choose(seat, round int) {
 		shot("phones-recap")
 	}
 }
+
+func TestTwelvePhonesAreCalledAFewAtATimeOnBothScreens(t *testing.T) {
+	p := Open(t, "#/party/dmer")
+	names := append(slices.Clone(phoneOwners), "Gus", "Hal", "Ida", "Jo", "Kit", "Lou")
+	p.Click("Paste a list")
+	p.Type("Names", strings.Join(names, ", "))
+	p.Click("Use these names")
+	p.Click("Own phones")
+	p.Click("Start the match")
+	p.Click("Skip the lesson")
+	tv := p.NewTab("#/screen")
+	tv.Viewport(1280, 720)
+	for _, name := range names {
+		p.Click("Show " + name)
+		p.Click("Done")
+	}
+	p.WaitText("Lou At the start Say your code later")
+	p.Screenshot("phones-twelve")
+	tv.WaitText("Say your code later")
+	tv.Screenshot("phones-twelve-tv")
+	if hidden := Eval[[]string](tv, cutOff); len(hidden) > 0 {
+		t.Errorf("the second screen cuts off %q", hidden)
+	}
+}

@@ -5,7 +5,6 @@ import (
 
 	"mainmatch/app/browser"
 	"mainmatch/app/party/phones"
-	"mainmatch/app/table"
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/match"
@@ -46,7 +45,7 @@ func (t *Table) uncover(seat match.Seat) {
 func (t *Table) scanned(seat match.Seat) {
 	t.invited = nil
 	t.ring.Scanned(seat)
-	_ = t.frame.Ask(table.Remote{Seats: t.ring.OnPhones()}) // it is never refused, and tells a second screen
+	t.frame.Changed()
 }
 
 // DrawJoining draws the cover of a friend's link, and then the link.

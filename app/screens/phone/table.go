@@ -21,6 +21,8 @@ type Frame struct {
 	Ask func(table.Request) error
 	// After calls f after a delay, and draws the screen again.
 	After func(delay time.Duration, f func())
+	// Changed says that the roll call has changed, although the match has not.
+	Changed func()
 }
 
 // Table is the part of a match's screen that deals with phones. Without keys it draws nothing.
@@ -96,6 +98,7 @@ func (t *Table) useTable(seat match.Seat, atTable bool) {
 	t.helped = match.NoSeat
 	t.ring.UseTable(seat, atTable)
 	_ = t.frame.Ask(table.Remote{Seats: t.ring.OnPhones()}) // it is never refused
+	t.frame.Changed()
 }
 
 // MenuButton offers phones to the friends who use the table's device, if the match allows. It calls done first.

@@ -66,7 +66,11 @@ func (l *frame) OnMount(ctx app.Context) {
 	}
 	l.readStanding()
 	l.teachFirstParty()
-	l.phones = phone.NewTable(l.match, phone.Frame{Ask: func(r table.Request) error { return l.table.Ask(r) }, After: device.After(ctx)})
+	l.phones = phone.NewTable(l.match, phone.Frame{
+		Ask:     func(r table.Request) error { return l.table.Ask(r) },
+		After:   device.After(ctx),
+		Changed: func() { l.sender.Update() },
+	})
 	l.table, l.refusal = table.Open(l.match, table.Config{
 		Config:  live.Config{Thinker: l.thinker, Saver: saves.Saver, Seed: seed, Draws: l.phones.Chance},
 		Remote:  l.phones.Remote(),

@@ -267,6 +267,10 @@ func (l *duelLog) tileHolds(t tile) bool {
 		said = "“I'll " + l.promised[p].String() + "”"
 	}
 	mine := l.views[0].Own.Duels[t.Seat].Choice.String()
+	hitBack := l.views[t.Seat].Own.Duels[0].Choice == cycle.Insure && l.betrayed(pair{0, t.Seat})
+	if hitBack != (t.Did.Word == "Insured") {
+		return false
+	}
 	return l.met(p) && l.betrayed(p) == (t.Did.Word == "Betrayed") && t.Said == said && strings.HasPrefix(t.Note, "You "+mine)
 }
 

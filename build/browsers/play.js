@@ -16,7 +16,7 @@ const games = {
 };
 
 const stage = `document.querySelector("main").dataset.stage`;
-const result = `e2e.find("Rematch")`;
+const result = `e2e.find("Show the truth")`;
 
 /** @param {Tab} tab */
 async function expectNoFaults(tab) {

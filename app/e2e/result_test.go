@@ -31,12 +31,12 @@ func soloCycle(t *testing.T, ring []match.Seat, log ...match.Entry) *match.Match
 
 func TestAnEpisodesResultShowsWhoIsAtRisk(t *testing.T) {
 	for name, c := range map[string]struct {
-		plea       *match.Plea
-		why, rules string
-		atRisk     int
+		plea              *match.Plea
+		title, why, rules string
+		atRisk            int
 	}{
-		"with a plea":  {&match.Plea{}, "Edda now picks an opponent", "Edda scored lowest, and picked Cleo", 4},
-		"of release 2": {nil, "Edda and Ada are at risk", "You and Edda held the same", 2},
+		"with a plea":  {&match.Plea{}, "You could be picked", "Edda now picks an opponent", "Edda scored lowest, and picked Cleo", 4},
+		"of release 2": {nil, "You are at risk", "You and Edda are at risk", "You and Edda held the same", 2},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m := soloCycle(t, []match.Seat{4, 2, 0, 1, 3},
@@ -46,7 +46,7 @@ func TestAnEpisodesResultShowsWhoIsAtRisk(t *testing.T) {
 			m.ID = "season-s-1"
 			m.Series = &match.Series{Season: "s", Episodes: []match.Episode{}, Members: []match.Member{}, Plea: c.plea}
 			p := openSaved(t, "match", m)
-			p.WaitText("You are at risk")
+			p.WaitText(c.title)
 			p.WaitText(c.why)
 			if rows := strings.Join(p.Texts(".standings li"), "\n"); strings.Count(rows, "At risk") != c.atRisk {
 				t.Errorf("the standings read %q", rows)

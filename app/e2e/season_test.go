@@ -17,7 +17,7 @@ import (
 func playClimax(p *Page) {
 	p.T.Helper()
 	p.WaitFor(`document.querySelector(".show-verdict") ||
-		["Hear the pleas", "Make your plea", "css:.show-answer:last-child", "css:.show-pair > .btn"].map(e2e.find).find(Boolean)?.click()`)
+		["Hear the pleas", "Make your plea", "See the count", "css:.show-answer:last-child", "css:.show-pair > .btn"].map(e2e.find).find(Boolean)?.click()`)
 }
 
 // expectToFit fails unless a scene and its strong button are in the window.
@@ -40,14 +40,19 @@ func TestASeasonIsPlayedToItsEndAcrossReloads(t *testing.T) {
 	expectToFit(p, "the opening")
 	for episode := 1; p.Has("Play episode"); episode++ {
 		p.Click("Play episode")
-		playSoloOut(p, "Who leaves?")
+		onward := "Who leaves?"
+		if episode == season.Episodes {
+			onward = "Who wins?"
+		}
+		playSoloOut(p, onward)
 		if m := openMatch(p); season.Number(m) != episode || len(m.Setup().Seats) != season.Episodes+3-episode {
 			t.Fatalf("episode %d is %q, with %d seats", episode, m.Title, len(m.Setup().Seats))
 		}
-		p.Click("Who leaves?")
+		p.Click(onward)
 		playClimax(p)
 		verdict := p.Texts(".show-verdict")
 		p.Reload()
+		playClimax(p) // a plea that asked nothing opens at its start
 		if again := p.Texts(".show-verdict"); !slices.Equal(again, verdict) {
 			t.Errorf("the verdict was %q, and after a reload is %q", verdict, again)
 		}
@@ -55,11 +60,11 @@ func TestASeasonIsPlayedToItsEndAcrossReloads(t *testing.T) {
 		p.Click("Continue")
 		expectToFit(p, "what follows the verdict")
 	}
+	p.WaitText("The story of your season")
 	if p.Has("See how it ends") {
 		p.Click("See how it ends")
+		p.WaitText("wins the season")
 	}
-	p.WaitText("The season in five moments")
-	expectCount(p, ".show-stage li", 5)
 	expectToFit(p, "the finale")
 }
 
@@ -99,4 +104,10 @@ func TestAKeptPromiseSavesMeAndNoReloadUndoesAChoice(t *testing.T) {
 	p.Click("Continue")
 	p.WaitText("4 are left")
 	p.Audit("season")
+
+	p.Click("More")
+	p.Click("Start another season")
+	p.Click("Start the season")
+	p.Click("Keep my season")
+	p.WaitText("4 are left")
 }

@@ -171,7 +171,7 @@ func goOn(d device, episode *match.Match) *match.Match {
 	if c.Asks == season.Settled {
 		return d.NextEpisode(episode)
 	}
-	choices := c.AsTheCastWould()
+	choices := solotest.AsTheCastWould(c)
 	if c.Asks == season.AskBacking {
 		choices.Backing = &match.Backing{Seat: c.Sides[d.Rand.IntN(2)].Who}
 	}

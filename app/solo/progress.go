@@ -102,6 +102,17 @@ func (p Progress) Episode(seasonID string, number int) (id string, found bool) {
 	return id, id != ""
 }
 
+// NextIsSpent reports whether the episode after this one has been played to its end. Its result outlives it, so that deleting it gives no second try.
+func (p Progress) NextIsSpent(episode *match.Match) bool {
+	_, ended := p.Results.Find(season.IDOf(episode.Series.Season, season.Number(episode)+1))
+	return ended
+}
+
+// GoesOn reports whether there is more to play after an episode that has ended.
+func (p Progress) GoesOn(episode *match.Match) bool {
+	return p.Show.GoesOn(episode) && !p.NextIsSpent(episode)
+}
+
 // Season returns the furthest episode of the player's season that was last played, or nil.
 func (p Progress) Season() *match.Match {
 	for _, stub := range p.Library.List() {

@@ -182,3 +182,16 @@ func TestClearingKeepsEverySeasonThatGoesOn(t *testing.T) {
 		t.Errorf("%q are clearable, of which %s is needed", got, second.ID)
 	}
 }
+
+func TestDeletingAnEndedEpisodeGivesNoSecondTry(t *testing.T) {
+	d := solotest.NewWorld(t, 1).Open(apptest.Storage{})
+	first := d.Survive(d.BeginSeason())
+	second := d.NextEpisode(first)
+	if !d.GoesOn(first) {
+		t.Error("the season is over before its second episode is")
+	}
+	d.Library.Delete(d.Finish(second).ID)
+	if !d.NextIsSpent(d.Season()) || d.GoesOn(d.Season()) {
+		t.Error("the second episode can be played again")
+	}
+}

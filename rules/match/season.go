@@ -44,6 +44,31 @@ const (
 
 var deedKinds = []DeedKind{KeptWord, BrokeWord, Gave, PlayedFair, Betrayed, Hunted, Caught, Picked, Backed, Opposed, Helped, Wronged}
 
+// Highlight is a moment that a season's finale may tell.
+type Highlight struct {
+	Kind    HighlightKind `json:"kind"`
+	Episode int           `json:"episode"`
+	// Who is its face.
+	Who  Seat   `json:"who"`
+	Text string `json:"text"`
+	// Rank says which of two of a kind is kept: the higher.
+	Rank int `json:"rank,omitempty"`
+}
+
+// HighlightKind says why a moment is worth telling.
+type HighlightKind string
+
+// The kinds of highlight. All but a turned plea and a broken promise are the human's own.
+const (
+	BestMoment    HighlightKind = "best"
+	WorstMoment   HighlightKind = "worst"
+	TurnedPlea    HighlightKind = "turned_plea"
+	BrokenPromise HighlightKind = "broken_promise"
+	GoodTurn      HighlightKind = "good_turn"
+)
+
+var highlightKinds = []HighlightKind{BestMoment, WorstMoment, TurnedPlea, BrokenPromise, GoodTurn}
+
 // Plea holds what a season's human chose after an episode. All else about who leaves follows from the match, without chance.
 type Plea struct {
 	// Opponent is whom they picked as the Candidate, and Appeal whom they turned to when at risk.
@@ -59,16 +84,16 @@ type Plea struct {
 // Stake says what a player at risk puts up.
 type Stake string
 
-// The stakes. Prizes are tokens and opals.
+// The stakes. Prizes are tokens and opals. Enough is the least that makes sure of staying, or else as much as counts.
 const (
 	StakeNothing Stake = "nothing"
 	StakeGarnets Stake = "garnets"
 	StakePrizes  Stake = "prizes"
-	StakeAll     Stake = "all"
+	StakeEnough  Stake = "enough"
 )
 
 // Stakes lists them.
-var Stakes = []Stake{StakeNothing, StakeGarnets, StakePrizes, StakeAll}
+var Stakes = []Stake{StakeNothing, StakeGarnets, StakePrizes, StakeEnough}
 
 // Backing is a safe player's stand, with any garnets that they add to it. Seat is NoSeat if they back neither.
 type Backing struct {
@@ -111,8 +136,13 @@ func (s *Series) checkSeason() error {
 			return fmt.Errorf("deed %d: its episode or its garnets are out of range", i)
 		}
 	}
+	for i, h := range s.Highlights {
+		if !slices.Contains(highlightKinds, h.Kind) || int(h.Who) >= len(s.Members) || h.Episode < 1 || h.Episode > len(s.Episodes) {
+			return fmt.Errorf("highlight %d: it needs a known kind, one of the members and an earlier episode", i)
+		}
+	}
 	if s.Plea != nil && s.Plea.Stake != "" && !slices.Contains(Stakes, s.Plea.Stake) {
-		return errors.New(`the plea's "stake" must be "nothing", "garnets", "prizes" or "all"`)
+		return errors.New(`the plea's "stake" must be "nothing", "garnets", "prizes" or "enough"`)
 	}
 	return nil
 }

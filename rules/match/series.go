@@ -15,6 +15,8 @@ type Series struct {
 	Season string `json:"season,omitempty"`
 	// Deeds is what the players of a season remember of each other from its earlier episodes.
 	Deeds []Deed `json:"deeds,omitempty"`
+	// Highlights has the most telling moment of each kind from a season's earlier episodes.
+	Highlights []Highlight `json:"highlights,omitempty"`
 	// Plea is nil outside a season, and for an episode that ended in release 2, which had none.
 	Plea *Plea `json:"plea,omitempty"`
 }

@@ -18,6 +18,7 @@ var seasonParts = season.Game{
 		return result.Candidate, play.Rivals(result)
 	},
 	NextWorst: func(public match.View) match.Seat { return play.NextLowest(public.(*cycle.View).Result) },
+	Tied:      func(public match.View) int { return public.(*cycle.View).Result.Lowest.Len() - 1 },
 	Lead: func(public match.View, rival match.Seat) int {
 		result := public.(*cycle.View).Result
 		return result.Scores[rival] - result.Scores[result.Candidate]

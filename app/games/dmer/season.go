@@ -17,6 +17,7 @@ var seasonParts = season.Game{
 		return order[len(order)-1], order[:1]
 	},
 	NextWorst: func(public match.View) match.Seat { return public.(*dmer.View).Standings()[0] },
+	Tied:      func(match.View) int { return 0 },
 	Lead:      func(match.View, match.Seat) int { return 0 },
 	Worst:     "came last",
 	Rival:     "_ came first",

@@ -83,9 +83,25 @@ func (d Device) BeginSeason() *match.Match {
 // Plead plays what is left of an ended episode's climax, as one of the cast would.
 func (d Device) Plead(ended *match.Match) *match.Match {
 	for c := d.Show.Climax(ended); c.Asks != season.Settled; c = d.Show.Climax(ended) {
-		d.Choose(ended, c.AsTheCastWould(), d.Tick())
+		d.Choose(ended, AsTheCastWould(c), d.Tick())
 	}
 	return ended
+}
+
+// AsTheCastWould returns the human's choices, with the waiting question answered as one of the cast would answer it.
+func AsTheCastWould(c *season.Climax) match.Plea {
+	choices := c.Choices()
+	switch c.Asks {
+	case season.AskOpponent:
+		choices.Opponent = new(c.EasiestRival())
+	case season.AskAppeal:
+		choices.Appeal = new(c.SideOf(c.Me).Appeal)
+	case season.AskStake:
+		choices.Stake = match.StakeEnough
+	case season.AskBacking:
+		choices.Backing = new(c.Leaning(c.Me))
+	}
+	return choices
 }
 
 // Settle is [Device.Plead] for an episode that is kept nowhere.
@@ -95,7 +111,7 @@ func Settle(show season.Show, ended *match.Match) *season.Climax {
 		if c.Asks == season.Settled {
 			return c
 		}
-		season.Choose(ended, c.AsTheCastWould())
+		season.Choose(ended, AsTheCastWould(c))
 	}
 }
 

@@ -23,7 +23,7 @@ type summary struct {
 
 func (s *summary) readSeason() {
 	s.nextEpisode = ""
-	if m := saves.Progress.Season(); m != nil && saves.Progress.Show.GoesOn(m) {
+	if m := saves.Progress.Season(); m != nil && saves.Progress.GoesOn(m) {
 		s.nextEpisode = saves.Progress.Show.UpNext(m)
 	}
 }

@@ -42,6 +42,8 @@ func (w Ways) Main(look h.Node) h.Node {
 		return kit.LinkButton("See my day", "#/daily/"+string(m.Date), look, next)
 	case season.Is(m) && w.Standing == solo.Overtaken:
 		return kit.LinkButton("Your season", "#/season", look, next)
+	case season.Is(m) && season.Number(m) == season.Episodes:
+		return kit.LinkButton("Who wins?", saves.Href("season", m.ID), look, next)
 	case season.Is(m):
 		return kit.LinkButton("Who leaves?", saves.Href("season", m.ID), look, next)
 	case climbing:

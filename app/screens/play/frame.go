@@ -165,7 +165,7 @@ func (l *frame) Render() app.UI {
 	}
 	return h.El("main", "page match stack",
 		h.Data("phase", string(basics.Phase)), h.Int("data-stage", basics.Stage), h.Flag("data-busy", l.now.Busy), h.Flag("data-scene", playing),
-		game.Faces(basics.Players), l.header(),
+		game.Faces(basics.Players), game.SeasonColours(l.match), l.header(),
 		h.When(l.now.Solo() && l.standing != solo.Counts, func() h.Node { return standingNote(l.match, l.standing, l.readStanding) }),
 		l.teacher(),
 		l.refusalNotice(),

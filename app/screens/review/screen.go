@@ -153,7 +153,7 @@ func (s *screen) Render() app.UI {
 		return h.Div("", part.Keyed("retry", s.retry()))
 	}
 	return h.Div("", h.El("main", "page match replay stack", s.arrowKeys(),
-		game.Faces(s.source.basics().Players), s.header(),
+		game.Faces(s.source.basics().Players), game.SeasonColours(s.source.Match), s.header(),
 		h.When(s.reel == nil, s.recordCover),
 		h.When(s.reel != nil, func() h.Node { return part.Keyed(strconv.Itoa(int(s.viewpoint)), s.body()) }),
 		h.When(s.sheet != nil, s.sheet)))

@@ -25,12 +25,32 @@ func (s *screen) drawCasting() h.Node {
 			h.P("", "After each episode two players plead for backing, and one of them leaves. Make deals and keep them: the cast remembers."),
 			h.P("muted", "An episode takes about ten minutes. Garnets, tokens and opals carry over."),
 			kit.Segmented("Level of the cast", []string{"Easy", "Normal", "Expert"}, s.level, func(i int) { s.level = i })),
-		lead("Start the season", s.startSeason, kit.Icon(kit.IconPlay)),
+		lead("Start the season", s.askToStart, kit.Icon(kit.IconPlay)),
+		h.When(s.replacing, s.drawReplacing),
 		h.If(s.episode != nil, kit.Button("Back to your season", func() { s.cutTo(aftermath) }, kit.Quiet)),
 		rules())
 }
 
+func (s *screen) askToStart() {
+	m := saves.Progress.Season()
+	s.replacing = m != nil && (m.Phase() != match.Over || saves.Progress.GoesOn(m))
+	if !s.replacing {
+		s.startSeason()
+	}
+}
+
+func (s *screen) drawReplacing() h.Node {
+	keep := func() { s.replacing = false }
+	return kit.Dialog("Leave your season unfinished?", keep,
+		h.P("", "The new one takes its place as “Your season”. The old one's episodes stay under “Your matches and files”, and you can go on from there."),
+		kit.Actions(kit.Button("Keep my season", func() {
+			keep()
+			s.cutTo(aftermath)
+		}), kit.Button("Start a new one", s.startSeason, kit.Primary)))
+}
+
 func (s *screen) startSeason() {
+	s.replacing = false
 	m, err := saves.Progress.Show.First(setup.Me(), levels[s.level], live.NewRand())
 	s.problem = err
 	if err == nil {

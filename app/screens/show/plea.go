@@ -1,6 +1,8 @@
 package show
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"mainmatch/app/solo/cast"
@@ -19,37 +21,54 @@ func faceOff(c *season.Climax, under func(who season.Who) h.Node) h.Node {
 	}))
 }
 
+// leadWords says what one of the two starts with and why, or is "".
 func leadWords(c *season.Climax, who season.Who) string {
-	if c.Leads[who] == 0 {
+	starts := kit.Signed(c.Leads[who]) + " for "
+	switch {
+	case c.Leads[who] == 0:
 		return ""
+	case c.Form == season.ByJury:
+		return starts + "finishing in the middle"
 	}
-	return "a lead of " + strconv.Itoa(c.Leads[who])
+	return starts + "outscoring " + c.Names().Object(c.Sides[0].Who) + " by " + strconv.Itoa(c.Leads[who])
 }
 
-// assets shows what one of the two has to plead with.
+// assets shows what one of the two puts up or, for the human, could. What the cast keeps back is not shown.
 func assets(c *season.Climax, who season.Who) h.Node {
-	return h.Group(drawHolding(c.Held[who], true), kit.Text("hint", leadWords(c, who)))
+	stake, verb := c.SideOf(who).Stake, "Puts up "
+	switch {
+	case who != c.Me:
+	case c.Form == season.ByPlea:
+		stake = c.Held[who]
+		verb = "You hold "
+	default:
+		verb = "You put up "
+	}
+	worth := h.If(stake.Counts() != stake.Garnets || stake.Worth() > stake.Counts(), h.Text(", counting "+strconv.Itoa(stake.Counts())))
+	return h.Group(h.P("", verb+holdingWords(stake), worth), kit.Text("hint", leadWords(c, who)))
 }
 
 func (s *screen) drawBilling() h.Node {
 	c := s.climax
-	heading, label := "You are safe. Two are not.", "Hear the pleas"
-	steps := []string{"Both may put up what they hold." + worthsIn(c), backingRule, "The one with more stays. " + tieRule(c)}
+	heading, label, next := "You are safe. Two are not.", "Hear the pleas", question
 	if c.SideOf(c.Me) != nil {
 		heading = "You are at risk"
 		label = "Make your plea"
 	}
 	if c.Form == season.ByJury {
 		heading = "The last plea"
-		steps = []string{finalRule + worthsIn(c), "All the others are the jury. Each may back one, and counts 1.", "The one with more wins the season. " + tieRule(c)}
+	}
+	if c.Asks == season.Settled {
+		label = "See the count"
+		next = verdict
 	}
 	return h.Div("stack",
 		stage(episodeName(c.Episode), heading,
 			faceOff(c, func(who season.Who) h.Node { return assets(c, who) }),
 			h.P("center label", c.Billing()),
-			h.Ol("show-rules", h.Range(len(steps), func(i int) h.Node { return h.Li("", h.Text(steps[i])) })),
-			houseRuling()),
-		lead(label, func() { s.cutTo(question) }))
+			h.If(c.Asks == season.Settled, h.P("center", "This plea is already decided: nothing that you could say or do would change it.")),
+			pleaRules(c)),
+		lead(label, func() { s.cutTo(next) }))
 }
 
 func (s *screen) drawQuestion() h.Node {
@@ -71,51 +90,44 @@ func (s *screen) answer(change func(choices *match.Plea), nodes ...h.Node) h.Nod
 func (s *screen) askOpponent() h.Node {
 	c := s.climax
 	return stage(episodeName(c.Episode), "Whom do you face?",
-		h.P("", c.Billing()+" You and your opponent will plead for backing, and one leaves. An opponent starts with their lead in points, and will remember being picked. "+tieRule(c)+" ", kit.HouseRuling()),
+		h.P("", c.Billing()+" You and your opponent will plead for backing, and one leaves. They will remember being picked. "+tieRule(c)),
 		h.Div("show-rows", h.Range(len(c.Rivals), func(i int) h.Node {
 			rival := c.Rivals[i]
-			feels, member := feelingOf(c.Deeds.Between(c.Me, rival).Warmth()), c.Member(rival)
+			feels := feelingOf(c.Deeds.Between(c.Me, rival).Warmth())
+			member := c.Member(rival)
+			name := h.Span("row", "", h.Strong("", "Pick "+member.Name), feels.badge())
+			start := cmp.Or(leadWords(c, rival), "Scored the same as you")
 			return s.answer(func(choices *match.Plea) { choices.Opponent = &rival },
-				person(rival, feels.mood, h.Span("row", "", h.Strong("", "Pick "+member.Name), feels.badge()),
-					h.Span("hint", "Starts with a lead of "+strconv.Itoa(c.Leads[rival])+".")),
-				drawKnown(member))
+				person(rival, feels.mood, name, h.Span("hint", start)), drawKnown(member))
 		})))
 }
 
 func (s *screen) askAppeal() h.Node {
 	c := s.climax
-	backers := c.Backers().Seats()
+	wavering := c.Backers().Where(func(backer season.Who) bool { return c.LeanOf(backer).Wavers() })
+	backers := slices.Concat(wavering.Seats(), (c.Backers() &^ wavering).Seats())
 	return stage(episodeName(c.Episode), "Whom do you turn to?",
-		h.P("", "Each backs whoever treated them better, you or "+c.Names().Object(c.Against(c.Me).Who)+
-			". You have time for one: a reminder counts a favour twice, and an apology undoes a wrong."),
+		h.P("", "Each backer counts "+strconv.Itoa(season.BackerWeight)+". You have time for one, and so has "+c.Names().Object(c.Against(c.Me).Who)+"."),
 		h.Div("show-rows", h.Range(len(backers), func(i int) h.Node {
 			backer := backers[i]
-			about, gain := c.Appeal(c.Me, backer)
-			feels, verb, why := feelingOf(c.Deeds.Between(c.Me, backer).Warmth()), "Remind ", c.Names().Tell(about)
-			if about.Kind == "" {
-				verb = "Ask "
-				why = nothingYet
-			} else if season.Weight(about) < 0 {
-				verb = "Apologise to "
-			}
+			a := appealTo(c, backer)
 			return s.answer(func(choices *match.Plea) { choices.Appeal = &backer },
-				person(backer, feels.mood, h.Span("row", "", h.Strong("", verb+c.Names().Object(backer)), feels.badge()), h.Span("hint", why)),
-				h.Span("show-count", kit.Signed(gain), kit.Hidden(" warmer")))
+				person(backer, a.lean.mood, h.Span("row", "", h.Strong("", a.label), a.lean.badge()), h.Span("hint", a.about), kit.Text("show-effect", a.effect)))
 		})))
 }
 
 func (s *screen) askStake() h.Node {
 	c := s.climax
-	rival, held := c.Against(c.Me).Who, c.Held[c.Me]
-	stakes := held.Stakes()
+	rival, stakes := c.Against(c.Me).Who, c.Stakes()
 	return stage(episodeName(c.Episode), "What do you put up?",
-		h.Div("show-row", s.saying(rival, kit.Sly, cast.Plead), h.Span("show-count", strconv.Itoa(c.Own(rival)))),
-		h.P("", c.Names().Subject(rival)+" has "+strconv.Itoa(c.Own(rival))+" before anyone backs either of you. What you put up is gone, even if you stay. "+tieRule(c)),
+		h.Div("show-row", s.saying(rival, kit.Sly, cast.Plead)),
+		h.P("", "What you put up is gone, even if you stay. "+c.Names().Subject(rival)+" may yet sway one backer. "+tieRule(c)),
 		h.Div("show-rows", h.Range(len(stakes), func(i int) h.Node {
-			put := held.Part(stakes[i])
-			own := strconv.Itoa(c.Leads[c.Me] + put.Worth())
+			put := c.Part(stakes[i])
+			mine, theirs := c.Outlook(stakes[i])
+			outlook := "As they lean now: you " + strconv.Itoa(mine) + ", " + c.Names().Object(rival) + " " + strconv.Itoa(theirs) + "."
 			return s.answer(func(choices *match.Plea) { choices.Stake = stakes[i] },
-				h.Span("show-lines", "", h.Strong("", "Put up "+holdingWords(put)), h.Span("hint", "You start with "+own+".")),
+				h.Span("show-lines", "", h.Strong("", "Put up "+holdingWords(put)), h.Span("hint", outlook)),
 				drawHolding(put, put.Garnets > 0))
 		})))
 }
@@ -146,20 +158,22 @@ func (s *screen) askBacking() h.Node {
 	back := func(backing match.Backing) func() {
 		return func() { s.choose(func(choices *match.Plea) { choices.Backing = &backing }) }
 	}
-	note := "Both will remember, and whoever leaves joins the final's jury. "
+	note := "It is close: you can decide it. Both will remember. " + tieRule(c)
 	if c.Form == season.ByJury {
-		note = "You are on the jury. "
+		note = "You are on the jury, and it is close: you can decide it. " + tieRule(c)
+	} else if c.Decided {
+		note = "You can't change who stays, but both will remember, and whoever leaves joins the final's jury."
 	}
 	return stage(episodeName(c.Episode), "Whom do you back?",
 		faceOff(c, func(who season.Who) h.Node {
 			return h.Group(h.P("show-quote", s.line(who, cast.Plead)), h.P("hint", c.Case(who)),
-				h.P("show-foot", "Has "+strconv.Itoa(c.Own(who))+" so far"))
+				h.P("show-foot", "Has "+strconv.Itoa(c.Own(who))+" before backing"))
 		}),
-		h.If(len(amounts) > 1, kit.Setting("You count 1. Add garnets?", kit.Segmented("Garnets to add", amounts, s.added, func(i int) { s.added = i }))),
+		h.If(len(amounts) > 1, kit.Setting("You count "+strconv.Itoa(season.BackerWeight)+". Add garnets?", kit.Segmented("Garnets to add", amounts, s.added, func(i int) { s.added = i }))),
 		h.Div("show-pair", h.Range(len(c.Sides), func(i int) h.Node {
 			who := c.Sides[i].Who
 			return kit.Button("Back "+c.Names().Object(who), back(match.Backing{Seat: who, Garnets: s.added}), kit.Primary)
 		})),
 		kit.Button("Back neither", back(match.Backing{Seat: match.NoSeat}), kit.Quiet),
-		h.P("hint center", note+tieRule(c)))
+		h.P("hint center", note))
 }

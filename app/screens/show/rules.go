@@ -9,24 +9,28 @@ import (
 )
 
 var (
-	worths = "A token counts " + strconv.Itoa(season.TokenWorth) + ", a clear opal " + strconv.Itoa(season.ClearOpalWorth) +
-		" and an opal " + strconv.Itoa(season.OpalWorth) + "."
-	backingRule = "Each of the others may back one of the two. That counts 1, and they may add up to " + strconv.Itoa(season.MostAdded) + " garnets."
-	finalRule   = "The middle of the race starts with " + strconv.Itoa(season.FinalLead) + ", and both put up all that they hold."
+	worths = "A garnet counts 1, a token " + strconv.Itoa(season.TokenWorth) + ", a clear opal " + strconv.Itoa(season.ClearOpalWorth) +
+		" and an opal " + strconv.Itoa(season.OpalWorth) + ", but no stake counts more than " + strconv.Itoa(season.MostStaked) + "."
+	backingRule = "Each of the others may back one of the two. That counts " + strconv.Itoa(season.BackerWeight) +
+		", and they may add up to " + strconv.Itoa(season.MostAdded) + " garnets."
+	juryRule  = "All the others are the jury, and count " + strconv.Itoa(season.BackerWeight) + " each."
+	finalRule = "The middle of the race starts with " + strconv.Itoa(season.FinalLead) + ", and both put up all that they hold."
 )
 
-// worthsIn says what those prizes count for that either of the two holds.
-func worthsIn(c *season.Climax) (text string) {
-	first, second := c.Held[c.Sides[0].Who], c.Held[c.Sides[1].Who]
-	add := func(held int, prize string, worth int) {
-		if held > 0 {
-			text += " " + prize + " counts " + strconv.Itoa(worth) + "."
-		}
+// pleaRules spells them out where they are new, and otherwise keeps them a tap away.
+func pleaRules(c *season.Climax) h.Node {
+	steps := []string{"Both may put up what they hold. " + worths, backingRule, "The one with more stays. " + tieRule(c)}
+	if c.Form == season.ByJury {
+		steps = []string{finalRule + " " + worths, juryRule, "The one with more wins the season. " + tieRule(c)}
 	}
-	add(first.Tokens+second.Tokens, "A token", season.TokenWorth)
-	add(first.ClearOpals+second.ClearOpals, "A clear opal", season.ClearOpalWorth)
-	add(first.Opals+second.Opals, "An opal", season.OpalWorth)
-	return text
+	list := h.Ol("show-rules", h.Range(len(steps), func(i int) h.Node { return h.Li("", h.Text(steps[i])) }))
+	switch {
+	case c.Form == season.ByJury:
+		return list
+	case c.Episode == 1:
+		return h.Group(list, houseRuling())
+	}
+	return kit.Disclosure("How a plea works", h.Div("stack", list, houseRuling()))
 }
 
 func rules() h.Node {
@@ -34,7 +38,7 @@ func rules() h.Node {
 		h.P("", "In Prisoner's Cycle the Candidate picks an opponent among those who won no token, who starts with their lead in points. In DMER first and last are at risk."),
 		h.P("", "Each of the two turns to one player, and puts up what they will, for good. "+worths+" "+backingRule+
 			" The one with more stays, and on a tie the Candidate or the last leaves."),
-		h.P("", "In the final, the middle of a race of three meets the richer of the other two. "+finalRule+" All the others are the jury, and count 1 each."),
+		h.P("", "In the final, the middle of a race of three meets the richer of the other two. "+finalRule+" "+juryRule),
 		houseRuling()))
 }
 

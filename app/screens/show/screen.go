@@ -67,9 +67,11 @@ type screen struct {
 
 	level, added int
 	exporting    bool
-	problem      error
-	page         jobs.Page
-	redraw       func()
+	// replacing is set while it asks whether to leave a season for a new one.
+	replacing bool
+	problem   error
+	page      jobs.Page
+	redraw    func()
 	// worker is set while the cast plays on alone.
 	worker *jobs.Client
 }
@@ -83,6 +85,8 @@ func open(m *match.Match, settled scene) *screen {
 		s.scene = opening
 	case c == nil:
 		s.scene = aftermath
+	case c.Asks == season.Settled && c.Decided && c.Choices().Backing == nil && settled == verdict:
+		s.scene = billing // which says why nothing is asked
 	case c.Asks == season.Settled:
 		s.scene = settled
 	case c.Asks == season.AskOpponent, c.Asks == season.AskStake:
@@ -127,11 +131,11 @@ func (s *screen) choose(change func(choices *match.Plea)) {
 	saves.Progress.Choose(s.episode, choices, device.Now())
 	s.read()
 	switch {
+	case asked == season.AskOpponent:
+		s.cutTo(billing)
 	case s.climax.Asks == season.Settled:
 		device.Play(browser.CueReveal)
 		s.cutTo(verdict)
-	case asked == season.AskOpponent:
-		s.cutTo(billing)
 	default:
 		s.cutTo(question)
 	}

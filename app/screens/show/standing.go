@@ -3,6 +3,7 @@ package show
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"mainmatch/app/browser"
 	"mainmatch/app/live"
@@ -13,6 +14,7 @@ import (
 	"mainmatch/app/ui/h"
 	"mainmatch/app/ui/kit"
 	"mainmatch/rules/match"
+	"mainmatch/rules/prose"
 )
 
 const nothingYet = "Nothing to remember you by yet."
@@ -53,10 +55,10 @@ func drawMember(now season.Standing, who season.Who) h.Node {
 	}
 	deeds := now.Deeds.Between(now.Me, who)
 	feels := feelingOf(deeds.Warmth())
-	why, _ := deeds.Chief()
+	why := strings.Join(prose.Each(deeds.Reasons(), now.Tell), " ")
 	return h.Li("show-row", person(who, feels.mood,
 		h.Span("row", "", h.Strong("", now.Subject(who)), feels.badge(), drawKnown(now.Members[who])),
-		h.Span("hint", cmp.Or(now.Tell(why), nothingYet))))
+		h.Span("hint", cmp.Or(why, nothingYet))))
 }
 
 func playLabel(number int) string {
@@ -67,6 +69,10 @@ func (s *screen) nextEpisode() h.Node {
 	number := season.Number(s.episode) + 1
 	if id, begun := saves.Progress.Episode(s.episode.Series.Season, number); begun {
 		return leadLink("Go on to episode "+strconv.Itoa(number), saves.Href("match", id))
+	}
+	if saves.Progress.NextIsSpent(s.episode) {
+		return h.Group(kit.Notice(kit.Info, "You have played episode "+strconv.Itoa(number)+", and it stands although it is no longer saved here. A backup can bring it back."),
+			lead("Start another season", func() { s.cutTo(casting) }))
 	}
 	return lead(playLabel(number), s.startNext)
 }
@@ -88,7 +94,7 @@ func (s *screen) more() h.Node {
 	goesOn := s.place() == 0
 	return h.Group(&saves.RoomNotice{Percent: saves.PercentUsed()},
 		kit.Disclosure("More", h.Div("stack",
-			h.If(goesOn && len(s.standing.Moments) > 0, h.H3("", "The story so far"), drawMoments(s.standing)),
+			h.If(len(s.standing.Moments) > 0, h.H3("", "Who left, and why"), drawMoments(s.standing.Moments)),
 			rules(),
 			h.If(goesOn, h.P("hint", "To go on with it on another device, import a backup there.")),
 			h.Div("row", saves.BackUpButton(), kit.Button("Export the season", func() { s.exporting = true }, kit.Quiet, kit.Icon(kit.IconDownload)),

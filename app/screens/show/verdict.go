@@ -46,7 +46,7 @@ func drawBacker(c *season.Climax, backer season.Who, turn int) h.Node {
 		}
 	}
 	return h.Li("show-row", beat(turn), person(backer, mood, h.Strong("", c.Stand(backer)), h.Span("hint", c.Reason(backer))),
-		h.Span("show-for", "", h.Span("show-count", kit.Signed(1+backing.Garnets)), face(backing.Seat, kit.Calm)))
+		h.Span("show-for", "", h.Span("show-count", kit.Signed(season.BackerWeight+backing.Garnets)), face(backing.Seat, kit.Calm)))
 }
 
 // lastWord goes to whoever saved the human, or else to the one of the cast who leaves.

@@ -78,7 +78,7 @@ func (s *show) Render() app.UI {
 	if s.paused {
 		pause = kit.IconButton(kit.IconPlay, "Play on", func() { s.paused = false })
 	}
-	return h.El("main", "page truth", h.ClassIf(s.timed, "timed"), h.ClassIf(s.paused, "paused"), game.Faces(s.players),
+	return h.El("main", "page truth", h.ClassIf(s.timed, "timed"), h.ClassIf(s.paused, "paused"), game.Faces(s.players), game.SeasonColours(s.match),
 		h.Header("truth-header",
 			h.A("btn btn-quiet btn-icon", saves.Href("match", s.match.ID), h.Aria("label", "Back to the result"), kit.Icon(kit.IconClose)),
 			h.H1("sr-only", "The truth"), s.drawProgress(), h.If(s.timed && !s.ended(), pause)),

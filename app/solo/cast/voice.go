@@ -26,6 +26,7 @@ const (
 	Plead    Moment = "plead" // for backing, when at risk
 	Back     Moment = "back"  // the listener, who is at risk
 	Farewell Moment = "farewell"
+	Parting  Moment = "parting" // from the listener, a friend who leaves
 	Triumph  Moment = "triumph"
 )
 

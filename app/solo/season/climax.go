@@ -38,6 +38,8 @@ type Climax struct {
 	Episode int
 	Form    Form
 	Asks    Question
+	// Decided says that no answer of the human's could change who stays.
+	Decided bool
 	// Me is NoSeat once the human has left.
 	Me Who
 	// Players has everyone of the season, and Held what they hold before the plea, secret garnets included.
@@ -58,6 +60,11 @@ type Climax struct {
 	game    *Game
 	table   table
 	choices match.Plea
+	// before is everyone as the episode began, and reckoned what the others suppose each to hold now.
+	before   table
+	reckoned [match.MaxSeats]Holding
+	// tied counts the others who did as badly as the one who did worst.
+	tied int
 }
 
 // Climax works out the end of an episode that is over.
@@ -66,15 +73,17 @@ func (show Show) Climax(m *match.Match) *Climax {
 	t := table(g.Series.Standings(m).Members)
 	c := &Climax{
 		Episode: Number(m), Me: t.human(m), Players: t.profiles(m), Held: make([]Holding, len(t)), Deeds: deedsBefore(m, t),
-		Leaves: match.NoSeat, Stays: match.NoSeat, Third: match.NoSeat, game: g, table: t,
+		Leaves: match.NoSeat, Stays: match.NoSeat, Third: match.NoSeat, game: g, table: t, before: m.Series.Members,
 	}
 	for who := range t.in().All() {
 		view := m.View(t.seatOf(who))
 		c.Held[who] = PrizesOf(t[who])
 		c.Held[who].Garnets = g.Series.Balance(view)
+		c.reckoned[who] = c.reckon(who, m.Setup().Seats[t.seatOf(who)].Garnets)
 		c.Deeds = append(c.Deeds, deedsIn(view, g, t, c.Episode)...)
 	}
 	worst, rivals := g.AtRisk(public)
+	c.tied = g.Tied(public)
 	c.Sides[0].Who = t.who(worst)
 	c.Sides[1].Who = t.who(g.NextWorst(public))
 	if m.Series.Plea == nil {
@@ -93,6 +102,23 @@ func (show Show) Climax(m *match.Match) *Climax {
 	}
 	c.Asks = c.plead()
 	return c
+}
+
+// memberBefore returns what was published of a player as the episode began. Before the first, nothing was.
+func (c *Climax) memberBefore(who Who) match.Member {
+	if int(who) < len(c.before) {
+		return c.before[who]
+	}
+	return match.Member{}
+}
+
+// reckon goes by what is published. For a secret balance that is what they began the episode with, and earned in it.
+func (c *Climax) reckon(who Who, began int) Holding {
+	held := c.Held[who]
+	if c.table[who].Garnets == nil {
+		held.Garnets = began + c.table[who].Earned - c.memberBefore(who).Earned
+	}
+	return held
 }
 
 // compareWealth is the rule of release 2: more Tokens of Life stay, at the cost of one, and otherwise more wealth does.

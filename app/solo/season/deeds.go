@@ -30,8 +30,13 @@ func Weight(deed match.Deed) int {
 type Deeds []match.Deed
 
 // Between returns what one did to another.
-func (all Deeds) Between(by, to match.Seat) Deeds {
-	return slices.DeleteFunc(slices.Clone(all), func(d match.Deed) bool { return d.By != by || d.To != to })
+func (all Deeds) Between(by, to match.Seat) (between Deeds) {
+	for _, deed := range all {
+		if deed.By == by && deed.To == to {
+			between = append(between, deed)
+		}
+	}
+	return between
 }
 
 // Warmth adds up their weights.
@@ -44,16 +49,38 @@ func (all Deeds) Warmth() (sum int) {
 
 // Chief returns the deed that best explains their warmth: the weightiest on that side, and of equals the latest.
 func (all Deeds) Chief() (chief match.Deed, found bool) {
-	side := 1
-	if all.Warmth() <= 0 {
-		side = -1
+	if all.Warmth() > 0 {
+		return all.weightiest(1)
 	}
+	return all.weightiest(-1)
+}
+
+// weightiest returns the greatest favour for a side of 1, and the greatest wrong for −1.
+func (all Deeds) weightiest(side int) (chief match.Deed, found bool) {
 	for _, deed := range all {
 		if side*Weight(deed) >= max(side*Weight(chief), 1) {
 			chief = deed
 		}
 	}
 	return chief, chief.Kind != ""
+}
+
+// Reasons returns the few deeds that explain a feeling: the latest, then the chief one, and then any that pulls the other way.
+func (all Deeds) Reasons() Deeds {
+	if len(all) == 0 {
+		return nil
+	}
+	reasons := Deeds{all[len(all)-1]}
+	if chief, found := all.Chief(); found && chief != reasons[0] {
+		reasons = append(reasons, chief)
+	}
+	for _, side := range []int{1, -1} {
+		_, told := reasons.weightiest(side)
+		if deed, found := all.weightiest(side); found && !told {
+			reasons = append(reasons, deed)
+		}
+	}
+	return reasons
 }
 
 // deedsIn returns what each other player did to a viewer in an ended episode. Only one deed of each counts, so that

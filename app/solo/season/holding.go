@@ -17,31 +17,27 @@ func (h Holding) Worth() int {
 	return h.Garnets + TokenWorth*h.Tokens + ClearOpalWorth*h.ClearOpals + OpalWorth*h.Opals
 }
 
-// Part returns what a stake puts up.
-func (h Holding) Part(stake match.Stake) Holding {
-	switch stake {
-	case match.StakeAll:
-		return h
-	case match.StakeGarnets:
-		return Holding{Garnets: h.Garnets}
-	case match.StakePrizes:
-		return h.less(Holding{Garnets: h.Garnets})
-	}
-	return Holding{}
-}
+// Counts returns what it counts for as a stake.
+func (h Holding) Counts() int { return min(h.Worth(), MostStaked) }
 
-// Stakes lists those that put up different things, the smallest first.
-func (h Holding) Stakes() []match.Stake {
-	garnets, prizes := h.Part(match.StakeGarnets).Worth(), h.Part(match.StakePrizes).Worth()
-	switch {
-	case garnets+prizes == 0:
-		return []match.Stake{match.StakeNothing}
-	case garnets == 0 || prizes == 0:
-		return []match.Stake{match.StakeNothing, match.StakeAll}
-	case prizes < garnets:
-		return []match.Stake{match.StakeNothing, match.StakePrizes, match.StakeGarnets, match.StakeAll}
+func (h Holding) prizes() Holding { return h.less(Holding{Garnets: h.Garnets}) }
+
+// covering returns the cheapest part that is worth at least so much, or all of it if none is. Of equals it spares the prizes.
+func (h Holding) covering(need int) Holding {
+	const mostOfAPrize = 2 * Episodes // more than a season awards, but a file may claim any number
+	best := h
+	for opals := min(h.Opals, mostOfAPrize); opals >= 0; opals-- {
+		for tokens := min(h.Tokens, mostOfAPrize); tokens >= 0; tokens-- {
+			for clearOpals := min(h.ClearOpals, mostOfAPrize); clearOpals >= 0; clearOpals-- {
+				part := Holding{Tokens: tokens, ClearOpals: clearOpals, Opals: opals}
+				part.Garnets = max(need-part.Worth(), 0)
+				if part.Garnets <= h.Garnets && part.Worth() <= best.Worth() {
+					best = part
+				}
+			}
+		}
 	}
-	return match.Stakes
+	return best
 }
 
 func (h Holding) less(spent Holding) Holding {

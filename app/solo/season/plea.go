@@ -6,8 +6,14 @@ import (
 	"mainmatch/rules/match"
 )
 
-// MostAdded is the most garnets that a backer may add to their own weight of 1.
-const MostAdded = 2
+// What counts in a plea.
+const (
+	BackerWeight = 5
+	// MostAdded is the most garnets that a backer may add. A juror adds none.
+	MostAdded = 2
+	// MostStaked is the most that a stake counts for, so that no hoard is beyond the reach of a few backers.
+	MostStaked = 15
+)
 
 // Side is one of the two who plead.
 type Side struct {
@@ -23,27 +29,59 @@ func (c *Climax) plead() Question {
 	if c.Sides[1].Who == match.NoSeat {
 		return AskOpponent
 	}
-	for i := range c.Sides {
-		side := &c.Sides[i]
-		side.Appeal = c.bestAppeal(side.Who)
-		side.Stake = c.Held[side.Who]
-	}
+	c.open()
+	c.Decided = c.isDecided()
 	if mine := c.SideOf(c.Me); mine != nil {
-		if c.choices.Appeal == nil || !c.Backers().Has(*c.choices.Appeal) {
-			return AskAppeal
+		if asks := c.hear(mine); asks != Settled {
+			return asks
 		}
-		mine.Appeal = *c.choices.Appeal
-		if c.Form == ByPlea && mine.Stake.Worth() > 0 {
-			if c.choices.Stake == "" {
-				return AskStake
-			}
-			mine.Stake = mine.Stake.Part(c.choices.Stake)
-		}
-	} else if c.Me != match.NoSeat && !c.allows(c.choices.Backing) {
+	} else if c.asksBacking() && !c.allows(c.choices.Backing) {
 		return AskBacking
 	}
 	c.keep(c.stronger())
 	return Settled
+}
+
+// open has both plead as the cast does, before the human has chosen anything.
+func (c *Climax) open() {
+	appeals := [2]Who{c.bestAppeal(c.Sides[0].Who), c.bestAppeal(c.Sides[1].Who)}
+	for i := range c.Sides {
+		c.Sides[i].Appeal = appeals[i]
+	}
+	for i := range c.Sides {
+		side := &c.Sides[i]
+		side.Stake = c.Held[side.Who]
+		if c.Form == ByPlea && side.Who != c.Me {
+			side.Stake = c.enough(side.Who, c.reckoned[c.Against(side.Who).Who])
+		}
+	}
+}
+
+// hear takes the human's appeal and stake, as far as they matter.
+func (c *Climax) hear(mine *Side) Question {
+	if c.Decided {
+		if c.Form == ByPlea && c.margin(c.Me) > 0 {
+			mine.Stake = Holding{}
+		}
+		return Settled
+	}
+	if c.choices.Appeal == nil || !c.Backers().Has(*c.choices.Appeal) {
+		return AskAppeal
+	}
+	mine.Appeal = *c.choices.Appeal
+	if c.Form == ByJury {
+		return Settled
+	}
+	if c.choices.Stake == "" && len(c.Stakes()) > 1 {
+		return AskStake
+	}
+	mine.Stake = c.Part(c.choices.Stake)
+	return Settled
+}
+
+// asksBacking is true for a safe human even if the plea is decided, since the two will remember. After the final nobody will.
+func (c *Climax) asksBacking() bool {
+	return c.Backers().Has(c.Me) && (c.Form == ByPlea || !c.Decided)
 }
 
 func (c *Climax) allows(b *match.Backing) bool {
@@ -64,17 +102,17 @@ func (c *Climax) MayAdd(who Who) int {
 func (c *Climax) opponent() Who {
 	switch picked := c.choices.Opponent; {
 	case len(c.Rivals) == 1 || c.Sides[0].Who != c.Me:
-		return c.easiestRival()
+		return c.EasiestRival()
 	case picked != nil && slices.Contains(c.Rivals, *picked):
 		return *picked
 	}
 	return match.NoSeat
 }
 
-// easiestRival is whom the cast picks: the one with least to show, but an enemy sooner than a friend.
-func (c *Climax) easiestRival() Who {
+// EasiestRival is whom the cast picks: the one with least to show, but an enemy sooner than a friend.
+func (c *Climax) EasiestRival() Who {
 	cost := func(rival Who) int {
-		return c.Leads[rival] + c.Held[rival].Part(match.StakePrizes).Worth() + c.Deeds.Between(rival, c.Sides[0].Who).Warmth()
+		return c.Leads[rival] + c.Held[rival].prizes().Worth() + c.Deeds.Between(rival, c.Sides[0].Who).Warmth()
 	}
 	return slices.MinFunc(c.Rivals, func(a, b Who) int { return cost(a) - cost(b) })
 }
@@ -84,17 +122,6 @@ func (c *Climax) easiestRival() Who {
 func (c *Climax) Appeal(by, backer Who) (about match.Deed, gain int) {
 	about, _ = c.Deeds.Between(by, backer).Chief()
 	return about, max(Weight(about), -Weight(about), 1)
-}
-
-func (c *Climax) bestAppeal(by Who) Who {
-	best, most := match.NoSeat, 0
-	for backer := range c.Backers().All() {
-		if _, gain := c.Appeal(by, backer); backer != c.Me && gain > most {
-			best = backer
-			most = gain
-		}
-	}
-	return best
 }
 
 // warmth is how a backer feels about a side in this plea.
@@ -109,14 +136,17 @@ func (c *Climax) warmth(side Side, backer Who) int {
 
 // BackingOf returns what a backer does in a settled plea.
 func (c *Climax) BackingOf(backer Who) match.Backing {
-	if backer == c.Me {
-		return *c.choices.Backing
+	switch {
+	case backer != c.Me:
+		return c.Leaning(backer)
+	case c.choices.Backing == nil:
+		return match.Backing{Seat: match.NoSeat}
 	}
-	return c.leaning(backer)
+	return *c.choices.Backing
 }
 
-// leaning is how the cast backs: the one who treated them better, with garnets as far as it was much better.
-func (c *Climax) leaning(backer Who) match.Backing {
+// Leaning is how the cast backs: the one who treated them better, with garnets as far as it was much better.
+func (c *Climax) Leaning(backer Who) match.Backing {
 	switch gap := c.warmth(c.Sides[0], backer) - c.warmth(c.Sides[1], backer); {
 	case gap > 0:
 		return match.Backing{Seat: c.Sides[0].Who, Garnets: min(gap-1, c.MayAdd(backer))}
@@ -127,22 +157,31 @@ func (c *Climax) leaning(backer Who) match.Backing {
 }
 
 // Own returns what one of the two has behind them before anyone backs them.
-func (c *Climax) Own(who Who) int { return c.Leads[who] + c.SideOf(who).Stake.Worth() }
+func (c *Climax) Own(who Who) int { return c.Leads[who] + c.SideOf(who).Stake.Counts() }
 
 // Total returns all that is behind one of the two in a settled plea.
 func (c *Climax) Total(who Who) int {
 	total := c.Own(who)
 	for backer := range c.Backers().All() {
 		if backing := c.BackingOf(backer); backing.Seat == who {
-			total += 1 + backing.Garnets
+			total += BackerWeight + backing.Garnets
 		}
 	}
 	return total
 }
 
+// margin is above zero if one of the two stays, and otherwise 1 less what they lack.
+func (c *Climax) margin(who Who) int {
+	margin := c.Total(who) - c.Total(c.Against(who).Who)
+	if who == c.Sides[1].Who {
+		margin++ // a tie is theirs
+	}
+	return margin
+}
+
 // stronger returns the side that stays.
 func (c *Climax) stronger() int {
-	if c.Total(c.Sides[0].Who) > c.Total(c.Sides[1].Who) {
+	if c.margin(c.Sides[0].Who) > 0 {
 		return 0
 	}
 	return 1
@@ -168,22 +207,6 @@ func (c *Climax) deedsOfPlea() (deeds Deeds) {
 
 // Choices returns those that the human has made so far.
 func (c *Climax) Choices() match.Plea { return c.choices }
-
-// AsTheCastWould returns the human's choices, with the waiting question answered as one of the cast would answer it.
-func (c *Climax) AsTheCastWould() match.Plea {
-	choices := c.choices
-	switch c.Asks {
-	case AskOpponent:
-		choices.Opponent = new(c.easiestRival())
-	case AskAppeal:
-		choices.Appeal = new(c.bestAppeal(c.Me))
-	case AskStake:
-		choices.Stake = match.StakeAll
-	case AskBacking:
-		choices.Backing = new(c.leaning(c.Me))
-	}
-	return choices
-}
 
 // Choose puts the human's choices in an episode.
 func Choose(m *match.Match, choices match.Plea) {

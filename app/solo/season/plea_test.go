@@ -81,11 +81,22 @@ func TestAChoiceThatTheRulesForbidCountsAsNotMade(t *testing.T) {
 	}
 }
 
+func TestACandidateDrawnByLotIsNotSaidToHaveScoredLowest(t *testing.T) {
+	m := oneDuel(t, 1, 3, 4).Prefix(1)
+	for m.Phase() != match.Over {
+		apptest.Must(t, m.Play(match.Entry{Seat: match.NoSeat, Move: match.Close{}}, rand.New(rand.NewPCG(1, 0))))
+	}
+	if billing := show.Climax(m).Billing(); !strings.Contains(billing, "lost the draw when all scored the same") {
+		t.Error(billing)
+	}
+}
+
 func TestABadDeedOrStakeIsRefused(t *testing.T) {
 	for field, says := range map[string]string{
-		`"plea":{"stake":"house"}`:                  `"stake"`,
-		`"deeds":[{"did":"smiled","by":0,"to":1}]`:  "no kind of deed",
-		`"deeds":[{"did":"caught","by":0,"to":40}]`: "two of the members",
+		`"plea":{"stake":"house"}`:                                      `"stake"`,
+		`"highlights":[{"kind":"best","episode":1,"who":40,"text":""}]`: "one of the members",
+		`"deeds":[{"did":"smiled","by":0,"to":1}]`:                      "no kind of deed",
+		`"deeds":[{"did":"caught","by":0,"to":40}]`:                     "two of the members",
 	} {
 		file := strings.Replace(string(oneDuel(t, 1, 3, 4).Encode()), `"plea":{}`, field, 1)
 		if _, err := rules.ReadMatch([]byte(file)); err == nil || !strings.Contains(err.Error(), says) {

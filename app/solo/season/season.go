@@ -32,8 +32,8 @@ func Is(m *match.Match) bool {
 // Number returns an episode's, from 1.
 func Number(m *match.Match) int { return len(m.Series.Episodes) + 1 }
 
-// idOf is the same on every device, so that an episode begun on two is one match in two versions, and counts once.
-func idOf(season string, episode int) string { return "season-" + season + "-" + strconv.Itoa(episode) }
+// IDOf returns the id of an episode. It is the same on every device, so that an episode begun on two is one match in two versions, and counts once.
+func IDOf(season string, episode int) string { return "season-" + season + "-" + strconv.Itoa(episode) }
 
 // First starts a season against seven of the cast, played by bots of a level.
 func (show Show) First(me match.Profile, level string, rng *rand.Rand) (*match.Match, error) {
@@ -55,7 +55,7 @@ func (show Show) begin(seats []match.Player, s *match.Series, memories []match.E
 	if number == Episodes {
 		title = "The final"
 	}
-	return cast.Begin(plan, seats, match.Meta{ID: idOf(s.Season, number), Title: title, Kind: match.KindEpisode, Series: s}, rng)
+	return cast.Begin(plan, seats, match.Meta{ID: IDOf(s.Season, number), Title: title, Kind: match.KindEpisode, Series: s}, rng)
 }
 
 // Resume readies a match for play, and returns its season if it is an episode of one.
@@ -84,6 +84,7 @@ func (show Show) Next(m *match.Match, rng *rand.Rand) (*match.Match, error) {
 		return nil, err
 	}
 	s.Episodes[len(s.Episodes)-1].Story = c.Story()
+	s.Highlights = c.withHighlights(m.Series.Highlights)
 	for who := range c.table.in().Without(c.Leaves).All() {
 		member, held := &s.Members[who], c.heldAfter(who)
 		seats[member.Seat].Garnets = held.Garnets

@@ -41,7 +41,7 @@ func (how habit) play(t testing.TB, seed uint64) (episodes []*match.Match) {
 		how.opens = nil
 		m = apptest.PlayedOut(t, m, map[string]string{"cycle": how.duels, "dmer": how.races}[m.Game().ID], rng)
 		for c := show.Climax(m); c.Asks != season.Settled; c = show.Climax(m) {
-			choices := c.AsTheCastWould()
+			choices := solotest.AsTheCastWould(c)
 			if how.amend != nil {
 				how.amend(c, &choices)
 			}

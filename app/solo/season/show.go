@@ -17,6 +17,8 @@ type Game struct {
 	AtRisk func(public match.View) (worst match.Seat, rivals []match.Seat)
 	// NextWorst returns the opponent where nobody picks one: in the final, and in an episode that ended in release 2.
 	NextWorst func(public match.View) match.Seat
+	// Tied counts the others who did as badly as the one who did worst.
+	Tied func(public match.View) int
 	// Lead returns the points by which a rival beat the one who did worst.
 	Lead func(public match.View, rival match.Seat) int
 	// Worst says what put that one at risk, after their name. Rival does so for the only possible opponent, whose name takes the place of a _.

@@ -16,12 +16,17 @@ var seasons = flag.Int("seasons", 40, "how many seasons each level or habit play
 type record struct {
 	wins, leftFirst int
 	meanPlace       float64
+	// Of the pleas, turned went to the one who had less to put up. The human was a side of own, and could not change decided of those.
+	pleas, turned, own, decided int
 }
 
 func (how habit) measure(t testing.TB) (r record) {
 	t.Helper()
 	for seed := range uint64(*seasons) {
 		episodes := how.play(t, seed)
+		for _, m := range episodes {
+			r.count(show.Climax(m))
+		}
 		place := show.Climax(episodes[len(episodes)-1]).Place(season.Human)
 		r.meanPlace += float64(place) / float64(*seasons)
 		if place == 1 {
@@ -31,6 +36,19 @@ func (how habit) measure(t testing.TB) (r record) {
 		}
 	}
 	return r
+}
+
+func (r *record) count(c *season.Climax) {
+	r.pleas++
+	if c.Leads[c.Stays]+c.Held[c.Stays].Worth() < c.Leads[c.Leaves]+c.Held[c.Leaves].Worth() {
+		r.turned++
+	}
+	if c.SideOf(c.Me) != nil {
+		r.own++
+		if c.Decided {
+			r.decided++
+		}
+	}
 }
 
 func expertWho(amend func(c *season.Climax, choices *match.Plea)) habit {
@@ -78,7 +96,7 @@ func TestSkillDecidesMoreThanLuck(t *testing.T) {
 	}
 }
 
-// BenchmarkSkill gives the figures of docs/solo.md.
+// BenchmarkSkill gives the figures of docs/season.md.
 func BenchmarkSkill(b *testing.B) {
 	all := maps.Clone(habits)
 	for _, bot := range []string{bots.Easy, bots.Normal, bots.Expert} {
@@ -89,6 +107,8 @@ func BenchmarkSkill(b *testing.B) {
 			r := all[name].measure(b)
 			b.ReportMetric(100*float64(r.wins)/float64(*seasons), "%wins")
 			b.ReportMetric(100*float64(r.leftFirst)/float64(*seasons), "%left-first")
+			b.ReportMetric(100*float64(r.turned)/float64(r.pleas), "%turned")
+			b.ReportMetric(100*float64(r.decided)/float64(r.own), "%own-decided")
 		})
 	}
 }

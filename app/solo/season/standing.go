@@ -16,6 +16,8 @@ type Standing struct {
 	Deeds Deeds
 	// Moments has one for each episode after which somebody has left.
 	Moments []Moment
+	// Highlights has one of each kind at most, the oldest first.
+	Highlights []match.Highlight
 }
 
 // Moment is how one player came to leave.
@@ -28,7 +30,7 @@ type Moment struct {
 // Standing returns the season after an episode's climax or, until that is settled, as the episode began.
 func (show Show) Standing(m *match.Match) Standing {
 	t := table(show.playedIn(m).Series.Standings(m.Prefix(0)).Members)
-	s := Standing{Names: Names{t.profiles(m), t.human(m)}, Members: t}
+	s := Standing{Names: Names{t.profiles(m), t.human(m)}, Members: t, Highlights: m.Series.Highlights}
 	deeds := deedsBefore(m, t)
 	if s.Me != match.NoSeat {
 		t[s.Me].Garnets = new(m.Setup().Seats[t.seatOf(s.Me)].Garnets)
@@ -41,7 +43,11 @@ func (show Show) Standing(m *match.Match) Standing {
 		}
 	}
 	if m.Phase() == match.Over {
-		if c := show.Climax(m); c.Asks == Settled && c.Episode < Episodes {
+		c := show.Climax(m)
+		if c.Asks == Settled {
+			s.Highlights = c.withHighlights(s.Highlights)
+		}
+		if c.Asks == Settled && c.Episode < Episodes {
 			s.follow(c)
 			deeds = c.deedsAfter()
 		}
@@ -56,16 +62,28 @@ func (show Show) Standing(m *match.Match) Standing {
 
 func (s *Standing) follow(c *Climax) {
 	for who := range c.table.in().All() {
-		member := c.table[who]
+		member, held := c.table[who], c.heldAfter(who)
+		held.writeTo(&member)
 		if who == c.Me {
-			member.Garnets = new(0) // so that it is written
+			member.Garnets = &held.Garnets // their own are no secret to them
 		}
-		c.heldAfter(who).writeTo(&member)
 		s.Members[who] = member
 	}
 	s.Members[c.Leaves].Seat = match.NoSeat
 	s.Members[c.Leaves].Left = c.Episode
 	s.Moments = append(s.Moments, Moment{c.Episode, c.Leaves, c.Story()})
+}
+
+// BestFriend returns the one still in who feels warmest towards the human, or NoSeat if none feels warm.
+func (s *Standing) BestFriend() Who {
+	best, most := match.NoSeat, 0
+	for who, member := range s.Members {
+		if warmth := s.Deeds.Between(s.Me, Who(who)).Warmth(); member.Seat != match.NoSeat && warmth > most {
+			best = Who(who)
+			most = warmth
+		}
+	}
+	return best
 }
 
 // LuckAfter returns the chance with which the cast plays on once the human has left. It is the same at every asking.

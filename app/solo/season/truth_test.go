@@ -123,19 +123,26 @@ func (l *logs) scoredLowest(name string) bool {
 	return l.result().Scores[seatIn(l.last(), name)] == slices.Min(l.result().Scores)
 }
 
+func (l *logs) cameToPick(name, how string) bool {
+	scores := l.result().Scores
+	lowest := match.AllSeats(len(scores)).Where(func(seat match.Seat) bool { return scores[seat] == slices.Min(scores) }).Len()
+	return l.scoredLowest(name) && (how == "scored lowest") == (lowest == 1) && strings.Contains(how, "draw") == (lowest == len(scores))
+}
+
 func (l *logs) worth(name string) int { return l.climax().Held[l.who(name)].Worth() }
 
 func addBilling(s *apptest.Sentences[*logs]) {
 	s.Add("@ came last, and @ came first.", func(l *logs, b blanks) bool {
 		return l.place(b[0]) == len(l.last().Setup().Seats) && l.place(b[1]) == 1
 	})
-	s.Add("@ scored lowest, and picked @.", func(l *logs, b blanks) bool {
+	const plight = "@ (scored lowest|lost a tie for the lowest score|lost the draw when all scored the same), and "
+	s.Add(plight+"picked @.", func(l *logs, b blanks) bool {
 		tokens := l.result().Tokens
-		return l.scoredLowest(b[0]) && (!tokens.Has(seatIn(l.last(), b[1])) || tokens.Len() == len(l.result().Ring)-1)
+		return l.cameToPick(b[0], b[1]) && (!tokens.Has(seatIn(l.last(), b[2])) || tokens.Len() == len(l.result().Ring)-1)
 	})
-	s.Add("@ scored lowest, and only @ could be picked.", func(l *logs, b blanks) bool {
-		pair := match.GroupOf(seatIn(l.last(), b[0]), seatIn(l.last(), b[1]))
-		return l.scoredLowest(b[0]) && match.AllSeats(len(l.result().Ring))&^l.result().Tokens == pair
+	s.Add(plight+"only @ could be picked.", func(l *logs, b blanks) bool {
+		pair := match.GroupOf(seatIn(l.last(), b[0]), seatIn(l.last(), b[2]))
+		return l.cameToPick(b[0], b[1]) && match.AllSeats(len(l.result().Ring))&^l.result().Tokens == pair
 	})
 	s.Add("@ finished in the middle.", func(l *logs, b blanks) bool { return l.place(b[0]) == 2 })
 	s.Add("@ held more than @.", func(l *logs, b blanks) bool { return l.worth(b[0]) > l.worth(b[1]) })
@@ -147,7 +154,7 @@ func (l *logs) counts(stays, leaves string, won, lost int) bool {
 	c := l.climax()
 	totals := map[season.Who]int{c.Stays: c.Own(c.Stays), c.Leaves: c.Own(c.Leaves)}
 	for backer := range c.Backers().All() {
-		totals[c.BackingOf(backer).Seat] += 1 + c.BackingOf(backer).Garnets
+		totals[c.BackingOf(backer).Seat] += season.BackerWeight + c.BackingOf(backer).Garnets
 	}
 	return c.Stays == l.who(stays) && c.Leaves == l.who(leaves) && totals[c.Stays] == won && totals[c.Leaves] == lost && won >= lost
 }
@@ -198,11 +205,36 @@ func addOutcomes(s *apptest.Sentences[*logs]) {
 	})
 }
 
+// addHighlights has the sentences that only a highlight says.
+func addHighlights(s *apptest.Sentences[*logs]) {
+	s.Add("You won a Token of Life.", func(l *logs, _ blanks) bool { return l.result().Tokens.Has(seatIn(l.last(), "You")) })
+	s.Add("@ trailed @, # to #, until the backers spoke.", func(l *logs, b blanks) bool {
+		c := l.climax()
+		return c.Stays == l.who(b[0]) && c.Leaves == l.who(b[1]) && c.Own(c.Stays) == b.Number(2) && c.Own(c.Leaves) == b.Number(3) && b.Number(2) < b.Number(3)
+	})
+}
+
+// dated returns a highlight's text. One that is a bare deed gets its episode back.
+func dated(c *season.Climax, h match.Highlight) string {
+	deeds := slices.Clone(c.Deeds)
+	for backer := range c.Backers().All() {
+		deeds = append(deeds, match.Deed{Kind: match.Backed, By: backer, To: c.Stays}, match.Deed{Kind: match.Backed, By: backer, To: c.Leaves},
+			match.Deed{Kind: match.Opposed, By: backer, To: c.Stays}, match.Deed{Kind: match.Opposed, By: backer, To: c.Leaves})
+	}
+	for _, deed := range deeds {
+		if c.Names().Tell(match.Deed{Kind: deed.Kind, By: deed.By, To: deed.To}) == h.Text {
+			return fmt.Sprintf("%s in episode %d.", strings.TrimSuffix(h.Text, "."), h.Episode)
+		}
+	}
+	return h.Text
+}
+
 func TestEverySentenceOfASeasonIsTrue(t *testing.T) {
 	var sentences apptest.Sentences[*logs]
 	addDeeds(&sentences)
 	addBilling(&sentences)
 	addOutcomes(&sentences)
+	addHighlights(&sentences)
 	for seed := range uint64(80) {
 		how := anyChoices(seed)
 		how.opens = []match.Move{match.Give{Target: 1, Garnets: 1}}
@@ -223,6 +255,11 @@ func TestEverySentenceOfASeasonIsTrue(t *testing.T) {
 			for _, deed := range show.Standing(m).Deeds {
 				if deed.Episode == i+1 {
 					texts = append(texts, c.Names().Tell(deed))
+				}
+			}
+			for _, h := range show.Standing(m).Highlights {
+				if h.Episode == i+1 {
+					texts = append(texts, dated(c, h))
 				}
 			}
 			for _, text := range texts {

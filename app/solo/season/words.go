@@ -70,11 +70,23 @@ func (c *Climax) Billing() string {
 	case c.Form == ByJury:
 		return n.Subject(second) + " finished in the middle. " + n.Subject(first) + " held more than " + n.Object(c.Third) + "."
 	case second == match.NoSeat:
-		return n.Subject(first) + " " + c.game.Worst + "."
+		return c.plight() + "."
 	case len(c.Rivals) > 1:
-		return n.Subject(first) + " " + c.game.Worst + ", and picked " + n.Object(second) + "."
+		return c.plight() + ", and picked " + n.Object(second) + "."
 	}
-	return n.Subject(first) + " " + c.game.Worst + ", and " + strings.Replace(c.game.Rival, "_", n.Object(second), 1) + "."
+	return c.plight() + ", and " + strings.Replace(c.game.Rival, "_", n.Object(second), 1) + "."
+}
+
+// plight says what put the first of the two at risk.
+func (c *Climax) plight() string {
+	name := c.Names().Subject(c.Sides[0].Who)
+	switch {
+	case c.tied == c.table.in().Len()-1:
+		return name + " lost the draw when all scored the same"
+	case c.tied > 0:
+		return name + " lost a tie for the lowest score"
+	}
+	return name + " " + c.game.Worst
 }
 
 // Case tells the human the chief thing that they know one of the two to have done to them, or is "".
@@ -178,7 +190,13 @@ func (c *Climax) DecidingDeed() (deciding match.Deed, found bool) {
 			rank += 10
 		}
 		tells := deed.By == c.Stays && Weight(deed) > 0 || deed.By == c.Leaves && Weight(deed) < 0 && c.Stays != c.Me
-		if tells && rank > most && c.overturnedBy(func(other *Climax) { other.Deeds = slices.Concat(c.Deeds[:i], c.Deeds[i+1:]) }) {
+		without := func(other *Climax) {
+			other.Deeds = slices.Concat(c.Deeds[:i], c.Deeds[i+1:])
+			if c.Stays != c.Me || c.Decided || c.choices.Stake == match.StakeEnough { // they would have put up more
+				other.SideOf(c.Stays).Stake = c.Held[c.Stays]
+			}
+		}
+		if tells && rank > most && c.overturnedBy(without) {
 			deciding = deed
 			most = rank
 		}
@@ -187,9 +205,7 @@ func (c *Climax) DecidingDeed() (deciding match.Deed, found bool) {
 }
 
 func (c *Climax) overturnedBy(change func(other *Climax)) bool {
-	other := *c
-	change(&other)
-	return other.stronger() != c.stronger()
+	return c.supposing(change).stronger() != c.stronger()
 }
 
 // Verdict says how a settled climax ended, and what decided it.

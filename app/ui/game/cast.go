@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"mainmatch/app/solo/cast"
+	"mainmatch/app/solo/season"
 	"mainmatch/app/ui/h"
 	"mainmatch/rules/match"
 )
@@ -26,6 +27,21 @@ func Faces(players []match.Profile) h.Node {
 			fmt.Fprintf(&codes, `\%x `, r)
 		}
 		fmt.Fprintf(&rules, `.seat-%d{--initial:"%s"}`, seat, codes.String())
+	}
+	return h.El("style", "", h.Text(rules.String()))
+}
+
+// SeasonColours lets a season's players keep the colours of its first episode, although their seats shift as others leave.
+// The match may be nil.
+func SeasonColours(m *match.Match) h.Node {
+	if m == nil || !season.Is(m) {
+		return nil
+	}
+	var rules strings.Builder
+	for who, member := range m.Series.Members {
+		if member.Seat != match.NoSeat {
+			fmt.Fprintf(&rules, `.seat-%d{--seat:var(--seat-%[2]d);--on-seat:var(--on-seat-%[2]d)}`, member.Seat, who)
+		}
 	}
 	return h.El("style", "", h.Text(rules.String()))
 }

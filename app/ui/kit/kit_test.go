@@ -56,7 +56,7 @@ func contrast(a, b string) float64 {
 
 func TestEverySeatHasItsOwnReadableColour(t *testing.T) {
 	seen := map[string]bool{}
-	for _, m := range regexp.MustCompile(`--seat: #(\w{6}); --on-seat: #(\w{6})`).FindAllStringSubmatch(read(t, "../../../web/css/01-seats.css"), -1) {
+	for _, m := range regexp.MustCompile(`--seat(?:-\d)?: #(\w{6}); --on-seat(?:-\d)?: #(\w{6})`).FindAllStringSubmatch(read(t, "../../../web/css/01-seats.css"), -1) {
 		seen[m[1]] = true
 		if ratio := contrast(m[1], m[2]); ratio < 4.5 {
 			t.Errorf("#%s on #%s has contrast %.2f", m[2], m[1], ratio)

@@ -49,7 +49,7 @@ func revealOf(s situation, playing, skipped bool) reveal {
 		r.Focus = string(v.Phase) + strconv.FormatBool(skipped) + strconv.Itoa(int(v.Seat))
 	}
 	if v.Own != nil {
-		r.Own = new(ownResultOf(s, risk.Seats))
+		r.Own = new(ownResultOf(s, risk))
 		r.Promises = words.DealWords(v).Rows(v.Deals().Between(match.NoSeat, match.NoSeat))
 	}
 	switch {
@@ -114,6 +114,10 @@ func VerdictOf(v *cycle.View) verdict {
 func whyCandidate(v *cycle.View) string {
 	name, result := words.NameOf(v, v.Result.Candidate), v.Result
 	switch {
+	case result.Lowest.Len() == 1 && result.Candidate == v.Seat:
+		return "You have the lowest score, and so are the Elimination Candidate."
+	case result.Tokens == match.Nobody && result.Candidate == v.Seat:
+		return "All scores are equal, so nobody won a token or had a vote. You were drawn by lot."
 	case result.Lowest.Len() == 1:
 		return name + " has the lowest score, and so is the Elimination Candidate."
 	case result.Tokens == match.Nobody:
@@ -127,7 +131,7 @@ type ownResult struct {
 	Title, Scores, Earnings string
 }
 
-func ownResultOf(s situation, atRisk match.Group) ownResult {
+func ownResultOf(s situation, risk risk) ownResult {
 	v := s.view
 	result, me := v.Result, v.Seat
 	target := TargetOf(v, me)
@@ -136,10 +140,13 @@ func ownResultOf(s situation, atRisk match.Group) ownResult {
 	case result.Candidate == me:
 		icon = kit.IconSkull
 		title = "You are the Elimination Candidate"
-	case atRisk.Has(me) && result.Tokens.Has(me):
+	case risk.Seats.Has(me) && result.Tokens.Has(me):
 		icon = kit.IconWarning
-		title = "You win a Token of Life, but are at risk"
-	case atRisk.Has(me):
+		title = "You win a Token of Life, but could be picked"
+	case risk.Seats.Has(me) && risk.isOpen():
+		icon = kit.IconWarning
+		title = "You could be picked"
+	case risk.Seats.Has(me):
 		icon = kit.IconWarning
 		title = "You are at risk"
 	case result.Tokens.Has(me):

@@ -50,8 +50,17 @@ func riskOf(s situation) risk {
 		rivals = []match.Seat{NextLowest(v.Result)}
 	}
 	seats := match.GroupOf(rivals...).With(candidate)
-	if len(rivals) == 1 {
+	const pick = " an opponent, and one of the two leaves the season."
+	switch {
+	case len(rivals) == 1 && seats.Has(v.Seat):
+		return risk{seats, "You and " + words.NameOf(v, seats.Without(v.Seat).First()) + " are at risk of leaving the season."}
+	case len(rivals) == 1:
 		return risk{seats, words.NameOf(v, candidate) + " and " + words.NameOf(v, rivals[0]) + " are at risk of leaving the season."}
+	case candidate == v.Seat:
+		return risk{seats, "You now pick" + pick}
 	}
-	return risk{seats, words.NameOf(v, candidate) + " now picks an opponent, and one of the two leaves the season."}
+	return risk{seats, words.NameOf(v, candidate) + " now picks" + pick}
 }
+
+// isOpen reports whether the Candidate has yet to pick among those at risk.
+func (r risk) isOpen() bool { return r.Seats.Len() > 2 }

@@ -99,9 +99,11 @@ func addOwnResult(s *duelSentences) {
 		})
 	}
 	title("Safe, but no token", false, false)
-	title("You are at risk", false, true)
+	s.Add("You (are at risk|could be picked)$", func(l *duelLog, b blanks) bool {
+		return !l.tokens().Has(l.viewer) && l.atRisk().Has(l.viewer) && (l.atRisk().Len() == 2) == (b[0] == "are at risk")
+	})
 	title("You win a Token of Life", true, false)
-	title("You win a Token of Life, but are at risk", true, true)
+	title("You win a Token of Life, but could be picked", true, true)
 	s.Add("You are the Elimination Candidate", func(l *duelLog, _ blanks) bool { return l.viewer == l.candidate })
 	s.Add("You scored # points?. Your target, @, scored #.", func(l *duelLog, b blanks) bool {
 		return l.score(l.viewer) == b.Number(0) && l.leads(l.viewer, b.Seat(1), b.Number(0)-b.Number(2))
@@ -118,15 +120,25 @@ func addStandings(s *duelSentences) {
 	s.Add("@ has the lowest score, and so is the Elimination Candidate.", func(l *duelLog, b blanks) bool {
 		return l.lowest(l.seats) == b.Seats(0) && l.candidate == b.Seat(0)
 	})
+	s.Add("You have the lowest score, and so are the Elimination Candidate.", func(l *duelLog, _ blanks) bool {
+		return l.lowest(l.seats) == match.GroupOf(l.viewer) && l.candidate == l.viewer
+	})
+	s.Add("All scores are equal, so nobody won a token or had a vote. You were drawn by lot.", func(l *duelLog, _ blanks) bool {
+		return l.lowest(l.seats) == l.seats && l.candidate == l.viewer
+	})
 	s.Add("All scores are equal, so nobody won a token or had a vote. @ was drawn by lot.", func(l *duelLog, b blanks) bool {
 		return l.lowest(l.seats) == l.seats && l.candidate == b.Seat(0)
 	})
 	s.Add(nameList+" shared the lowest score. The token winners' secret vote, or a lot if that was tied, chose @.", func(l *duelLog, b blanks) bool {
 		return l.lowest(l.seats) == b.Seats(0) && l.tokens() != match.Nobody && l.candidate == b.Seat(1)
 	})
-	s.Add(nameList+" are at risk of leaving the season.", func(l *duelLog, b blanks) bool { return l.atRisk() == b.Seats(0) })
+	s.Add("You and @ are at risk of leaving the season.", func(l *duelLog, b blanks) bool { return l.atRisk() == match.GroupOf(l.viewer, b.Seat(0)) })
+	s.Add(nameList+" are at risk of leaving the season.", func(l *duelLog, b blanks) bool { return l.atRisk() == b.Seats(0) && !l.atRisk().Has(l.viewer) })
+	s.Add("You now pick an opponent, and one of the two leaves the season.", func(l *duelLog, _ blanks) bool {
+		return l.candidate == l.viewer && l.atRisk().Len() > 2
+	})
 	s.Add("@ now picks an opponent, and one of the two leaves the season.", func(l *duelLog, b blanks) bool {
-		return l.candidate == b.Seat(0) && l.atRisk().Len() > 2
+		return l.candidate == b.Seat(0) && l.candidate != l.viewer && l.atRisk().Len() > 2
 	})
 }
 

@@ -44,10 +44,7 @@ func resultPanel(s situation) panel {
 	case v.Own != nil:
 		p.Title = "You survive in " + words.Ordinal(int(v.Me().Place)) + " place"
 	}
-	if s.inSeason {
-		p.Lead += " Both are at risk of leaving the season."
-	}
-	p.Lead += closeCalls(s)
+	p.Lead += seasonStakes(s) + closeCalls(s)
 	for i, seat := range standings {
 		r := &v.Racers[seat]
 		row := place{Who: s.player(seat), Me: seat == v.Seat, Lost: v.Lost(seat), ClearOpal: r.ClearOpals > 0, Opal: r.Opals > 0, Garnets: r.FinalGarnets}
@@ -67,6 +64,20 @@ func resultPanel(s situation) panel {
 		}
 	}
 	return p
+}
+
+// seasonStakes says what the race means for a season, after a space. Its only race of three is the final.
+func seasonStakes(s situation) string {
+	const finalists = 3
+	switch {
+	case s.episode == nil:
+		return ""
+	case len(s.view.Players) > finalists:
+		return " Both are at risk of leaving the season."
+	case s.episode.Plea == nil: // it ended in release 2
+		return " The one in the middle wins the season."
+	}
+	return " The richer of the two now pleads against the one in the middle, to win the season."
 }
 
 func conversion(v *dmer.View, seat match.Seat) option {

@@ -6,6 +6,7 @@ import (
 	"mainmatch/app/games/dmer/words"
 
 	"mainmatch/rules/dmer"
+	"mainmatch/rules/match"
 )
 
 // closeCalls says what parted each loser from the player next to them, if the two were placed in one turn.
@@ -22,10 +23,10 @@ func closeCalls(s situation) string {
 
 // whyAhead puts the engine's ground into words, after a space. Finishing in an earlier turn needs none.
 func whyAhead(s situation, ahead, behind dmer.Placing) string {
-	first, second := s.name(ahead.Seat), s.name(behind.Seat)
-	level := " " + first + " and " + second + " reached the finish together in turn " + words.Number(ahead.Turn)
+	first, second := s.object(ahead.Seat), s.object(behind.Seat)
+	level := " " + s.subject(ahead.Seat) + " and " + second + " reached the finish together in turn " + words.Number(ahead.Turn)
 	if ahead.Way == dmer.Lifted {
-		level = " " + first + " and " + second + " both stood on " + words.Number(ahead.Square) + " when the last row fell"
+		level = " " + s.subject(ahead.Seat) + " and " + second + " both stood on " + words.Number(ahead.Square) + " when the last row fell"
 	}
 	put := " put " + first + " before " + second + "."
 	switch ahead.Ahead {
@@ -47,14 +48,29 @@ func whyAhead(s situation, ahead, behind dmer.Placing) string {
 }
 
 func whyByWay(s situation, ahead, behind dmer.Placing) string {
-	first, second := s.name(ahead.Seat), s.name(behind.Seat)
-	arrival := " " + first + " reached the finish in turn " + words.Number(ahead.Turn)
+	second := s.object(behind.Seat)
+	arrival := " " + s.subject(ahead.Seat) + " reached the finish in turn " + words.Number(ahead.Turn)
 	switch behind.Way {
 	case dmer.ArrivedLate:
-		return arrival + ", and so did " + second + ", who moves last with " + dmer.Slow.Name() + "."
+		return arrival + ", and so did " + second + ", but " + dmer.Slow.Name() + " moves last."
 	case dmer.Lifted:
 		return arrival + ", just before the last row fell and lifted " + second + " from " + words.Number(behind.Square) + "."
 	default:
 		return arrival + ", which left " + second + " alone on " + words.Number(behind.Square) + "."
 	}
+}
+
+// subject names a player at the start of a sentence, and object within one.
+func (s situation) subject(seat match.Seat) string {
+	if seat == s.view.Seat {
+		return "You"
+	}
+	return s.name(seat)
+}
+
+func (s situation) object(seat match.Seat) string {
+	if seat == s.view.Seat {
+		return "you"
+	}
+	return s.name(seat)
 }

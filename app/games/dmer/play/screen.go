@@ -17,7 +17,8 @@ type situation struct {
 	table.Screen
 	view     *dmer.View
 	readOnly bool
-	inSeason bool
+	// episode is nil outside a season.
+	episode *match.Series
 }
 
 // live reports whether anyone at the screen can still act.
@@ -95,7 +96,7 @@ func NewScreen(frame game.Frame) game.Screen {
 
 func (c *screen) Show(now table.Screen) {
 	before, v := c.now.view, now.View.(*dmer.View)
-	c.now = situation{now, v, c.frame.Send == nil, c.frame.Episode != nil}
+	c.now = situation{now, v, c.frame.Send == nil, c.frame.Episode}
 	newViewer := before == nil || before.Seat != v.Seat
 	if !newViewer && v.Own != nil && v.Own.Turn.Threw() && !before.Own.Turn.Threw() && v.Phase == dmer.PhaseRoll {
 		c.frame.Play(browser.CueThrow) // the same for every roller

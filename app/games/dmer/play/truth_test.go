@@ -120,18 +120,29 @@ func addResults(s *raceSentences) {
 	s.Add("@ was first and @ was last. Both lose.", func(l *raceLog, b blanks) bool { return l.place(b.Seat(0)) == 1 && l.isLast(b.Seat(1)) })
 }
 
+// seat reads a name. The viewer's own is false, since they are "you".
+func (l *raceLog) seat(name string) match.Seat {
+	if strings.EqualFold(name, "you") {
+		return l.viewer
+	}
+	if seat := (blanks{name}).Seat(0); seat != l.viewer {
+		return seat
+	}
+	return match.NoSeat
+}
+
 func addCloseCalls(s *raceSentences) {
 	s.Add("When the last row fell, @ stood on # and @ on #.", func(l *raceLog, b blanks) bool {
-		ahead, behind, next := l.neighbours(b.Seat(0), b.Seat(2))
+		ahead, behind, next := l.neighbours(l.seat(b[0]), l.seat(b[2]))
 		return next && ahead.lifted && behind.lifted && int(ahead.square) == b.Number(1) && int(behind.square) == b.Number(3) && ahead.square > behind.square
 	})
 	arrival := func(rest string, holds func(l *raceLog, behind loggedRacer, b blanks) bool) {
 		s.Add("@ reached the finish in turn #, "+rest, func(l *raceLog, b blanks) bool {
-			ahead, behind, next := l.neighbours(b.Seat(0), b.Seat(2))
+			ahead, behind, next := l.neighbours(l.seat(b[0]), l.seat(b[2]))
 			return next && ahead.square == l.finish && ahead.turn == b.Number(1) && holds(l, behind, b)
 		})
 	}
-	arrival("and so did @, who moves last with Slow.", func(l *raceLog, r loggedRacer, _ blanks) bool { return r.slow && r.square == l.finish })
+	arrival("and so did @, but Slow moves last.", func(l *raceLog, r loggedRacer, _ blanks) bool { return r.slow && r.square == l.finish })
 	arrival("just before the last row fell and lifted @ from #.", func(_ *raceLog, r loggedRacer, b blanks) bool {
 		return r.lifted && int(r.square) == b.Number(3)
 	})
@@ -140,10 +151,10 @@ func addCloseCalls(s *raceSentences) {
 	})
 	tie := func(by string, holders int, parts func(l *raceLog, a, b match.Seat) bool) {
 		s.Add("@ and @ (?:reached the finish together in turn #|both stood on # when the last row fell), so "+by+" put @ before @.", func(l *raceLog, b blanks) bool {
-			ahead, behind, next := l.neighbours(b.Seat(0), b.Seat(1))
+			ahead, behind, next := l.neighbours(l.seat(b[0]), l.seat(b[1]))
 			level := ahead.square == behind.square && (ahead.square == l.finish && ahead.turn == b.Number(2) || ahead.lifted && b[3] == kit.Number(int(ahead.square)))
 			held := slices.DeleteFunc([]dmer.Power{ahead.power, behind.power}, func(p dmer.Power) bool { return p == dmer.NoPower })
-			return next && level && len(held) == holders && b[0] == b[4] && b[1] == b[5] && parts(l, b.Seat(0), b.Seat(1))
+			return next && level && len(held) == holders && strings.EqualFold(b[0], b[4]) && b[1] == b[5] && parts(l, l.seat(b[0]), l.seat(b[1]))
 		})
 	}
 	byRank := func(l *raceLog, a, b match.Seat) bool { return l.rank(a) < l.rank(b) }

@@ -82,7 +82,7 @@ func TestRacersLiftedToTheFinishAreToldWhereTheyStood(t *testing.T) {
 	}
 	m.ID = "lifted"
 	p := openSaved(t, "match", m)
-	p.WaitText("When the last row fell, Ada stood on 24 and ")
+	p.WaitText("When the last row fell, you stood on 24 and ")
 	p.WaitText("both stood on 17 when the last row fell, so the random tie order put")
 	p.Audit("result-lifted")
 }

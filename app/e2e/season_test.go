@@ -3,11 +3,13 @@
 package e2e
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"mainmatch/app/internal/apptest"
+	"mainmatch/app/internal/solotest"
 	"mainmatch/app/solo/season"
 	"mainmatch/rules/cycle"
 	"mainmatch/rules/match"
@@ -110,4 +112,26 @@ func TestAKeptPromiseSavesMeAndNoReloadUndoesAChoice(t *testing.T) {
 	p.Click("Start the season")
 	p.Click("Keep my season")
 	p.WaitText("4 are left")
+}
+
+func TestPlayersKeepTheirColoursAndADeletedEpisodeStaysPlayed(t *testing.T) {
+	d := solotest.NewWorld(t, 1).Open(apptest.Storage{})
+	first := d.Survive(d.BeginSeason())
+	second := d.NextEpisode(first)
+	p := openSaved(t, "match", second)
+	last := len(second.Setup().Seats) - 1
+	who := slices.IndexFunc(second.Series.Members, func(m match.Member) bool { return int(m.Seat) == last })
+	if who == last {
+		t.Fatal("the last seat has not shifted")
+	}
+	p.WaitFor(fmt.Sprintf(`[...document.querySelectorAll(".seat-%d")].map(e => getComputedStyle(e))
+		.some(style => style.getPropertyValue("--seat") === style.getPropertyValue("--seat-%d"))`, last, who))
+
+	p = openSaved(t, "season", first)
+	p.Run(fmt.Sprintf(`localStorage["mainmatch/result/%s"] = '{"game":"dmer","lost":true}'`, second.ID))
+	p.Go("#/season")
+	p.WaitText("You have played episode 2")
+	if p.Has("Play episode") {
+		t.Errorf("the season offers %q", p.Controls())
+	}
 }

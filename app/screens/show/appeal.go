@@ -18,7 +18,7 @@ func appealTo(c *season.Climax, backer season.Who) appeal {
 	names := c.Names()
 	name, rival := names.Object(backer), names.Object(c.Against(c.Me).Who)
 	deed, _ := c.Appeal(c.Me, backer)
-	a := appeal{label: "Remind " + name, about: names.Tell(deed), lean: feeling{"Wavering", kit.Warn, kit.Calm}}
+	a := appeal{label: "Remind " + name, about: names.Tell(deed), effect: "Wavering: you can win them."}
 	if deed.Kind == "" {
 		a.label = "Ask " + name
 		a.about = nothingYet
@@ -27,17 +27,21 @@ func appealTo(c *season.Climax, backer season.Who) appeal {
 	}
 	switch lean := c.LeanOf(backer); {
 	case !lean.Wavers() && lean.Now == c.Me:
-		a.lean = feeling{"For you", kit.Good, kit.Pleased}
+		a.lean = feeling{"Firmly yours", kit.Good, kit.Pleased}
+		a.effect = ""
 	case !lean.Wavers():
-		a.lean = feeling{"For " + rival, kit.Bad, kit.Cross}
+		a.lean = feeling{"Firmly " + rival + "'s", kit.Bad, kit.Cross}
+		a.effect = ""
 	case lean.Now == c.Me:
-		a.effect = "Leans to you, but " + rival + " could change that."
+		a.lean = feeling{"Leans to you", kit.Good, kit.Calm}
+		a.effect = "Wavering: you could lose them."
 	case lean.Now == match.NoSeat:
-		a.effect = "Undecided. This would win them over."
-	case lean.IfAsked == c.Me:
-		a.effect = "Leans to " + rival + ". This would win them over."
+		a.lean = feeling{"Undecided", kit.Neutral, kit.Calm}
 	default:
-		a.effect = "Leans to " + rival + ". This would keep them out of it."
+		a.lean = feeling{"Leans to " + rival, kit.Warn, kit.Sly}
+		if lean.IfAsked != c.Me {
+			a.effect = "Wavering: they would stay out."
+		}
 	}
 	return a
 }

@@ -30,7 +30,7 @@ func leadWords(c *season.Climax, who season.Who) string {
 	case c.Form == season.ByJury:
 		return starts + "finishing in the middle"
 	}
-	return starts + "outscoring " + c.Names().Object(c.Sides[0].Who) + " by " + strconv.Itoa(c.Leads[who])
+	return starts + "scoring that much more than " + c.Names().Object(c.Sides[0].Who)
 }
 
 // assets shows what one of the two puts up or, for the human, could. What the cast keeps back is not shown.
@@ -107,7 +107,7 @@ func (s *screen) askAppeal() h.Node {
 	wavering := c.Backers().Where(func(backer season.Who) bool { return c.LeanOf(backer).Wavers() })
 	backers := slices.Concat(wavering.Seats(), (c.Backers() &^ wavering).Seats())
 	return stage(episodeName(c.Episode), "Whom do you turn to?",
-		h.P("", "Each backer counts "+strconv.Itoa(season.BackerWeight)+". You have time for one, and so has "+c.Names().Object(c.Against(c.Me).Who)+"."),
+		h.P("", "Each backer counts "+strconv.Itoa(season.BackerWeight)+". You can speak to one, and so can "+c.Names().Object(c.Against(c.Me).Who)+"."),
 		h.Div("show-rows", h.Range(len(backers), func(i int) h.Node {
 			backer := backers[i]
 			a := appealTo(c, backer)

@@ -109,7 +109,7 @@ func (c *Climax) Abstentions() string {
 	if aloof == match.Nobody {
 		return ""
 	}
-	return prose.Join(aloof.Seats(), c.Names().Subject) + " backed neither."
+	return prose.List(prose.Each(aloof.Seats(), c.Names().Subject), "and") + " backed neither."
 }
 
 // Reason tells why one of the cast backed as they did in a settled plea, or is "" if they backed neither.

@@ -131,6 +131,17 @@ func (l *raceLog) seat(name string) match.Seat {
 	return match.NoSeat
 }
 
+func TestTheFinalsResultSaysThatTheSeasonIsToBeWon(t *testing.T) {
+	for seats, want := range map[int]string{3: "to win the season", 5: "at risk of leaving"} {
+		m, err := match.New(match.NewSetup(dmer.Game.DefaultSettings(seats), make([]string, seats)...))
+		apptest.Must(t, err)
+		s := situation{view: m.View(match.NoSeat).(*dmer.View), episode: &match.Series{Plea: &match.Plea{}}}
+		if said := seasonStakes(s); !strings.Contains(said, want) {
+			t.Errorf("with %d racers it says %q", seats, said)
+		}
+	}
+}
+
 func addCloseCalls(s *raceSentences) {
 	s.Add("When the last row fell, @ stood on # and @ on #.", func(l *raceLog, b blanks) bool {
 		ahead, behind, next := l.neighbours(l.seat(b[0]), l.seat(b[2]))

@@ -40,6 +40,14 @@ func TestASeasonIsPlayedToItsEndAcrossReloads(t *testing.T) {
 	p.WaitText("Meet the cast")
 	expectCount(p, ".show-quote", 7)
 	expectToFit(p, "the opening")
+	p.Click("More")
+	p.Click("Start another season")
+	p.Click("Start the season")
+	p.Click("Keep my season")
+	p.Click("Back to your season")
+	p.WaitText("8 are left")
+	p.Reload()
+	p.WaitText("Meet the cast")
 	for episode := 1; p.Has("Play episode"); episode++ {
 		p.Click("Play episode")
 		onward := "Who leaves?"
@@ -83,6 +91,7 @@ func candidatesEpisode(t *testing.T) *match.Match {
 	for seat, player := range m.Setup().Seats {
 		m.Series.Members = append(m.Series.Members, match.Member{Name: player.Name, Seat: match.Seat(seat)})
 	}
+	m.Series.Members[1].ClearOpals = 1
 	return m
 }
 
@@ -100,18 +109,12 @@ func TestAKeptPromiseSavesMeAndNoReloadUndoesAChoice(t *testing.T) {
 	if controls := strings.Join(p.Controls(), ", "); strings.Contains(controls, "Apologise to Dev") {
 		t.Errorf("the appeal is asked again: %s", controls)
 	}
-	p.Click("Put up 3 garnets")
+	p.Click("Put up 2 garnets")
 	p.WaitText("You kept a promise to Edda in episode 1. That saved you.")
 	p.Audit("season-verdict")
 	p.Click("Continue")
 	p.WaitText("4 are left")
 	p.Audit("season")
-
-	p.Click("More")
-	p.Click("Start another season")
-	p.Click("Start the season")
-	p.Click("Keep my season")
-	p.WaitText("4 are left")
 }
 
 func TestPlayersKeepTheirColoursAndADeletedEpisodeStaysPlayed(t *testing.T) {
@@ -129,7 +132,8 @@ func TestPlayersKeepTheirColoursAndADeletedEpisodeStaysPlayed(t *testing.T) {
 
 	p = openSaved(t, "season", first)
 	p.Run(fmt.Sprintf(`localStorage["mainmatch/result/%s"] = '{"game":"dmer","lost":true}'`, second.ID))
-	p.Go("#/season")
+	playClimax(p)
+	p.Click("Continue")
 	p.WaitText("You have played episode 2")
 	if p.Has("Play episode") {
 		t.Errorf("the season offers %q", p.Controls())

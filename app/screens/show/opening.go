@@ -43,10 +43,7 @@ func (s *screen) drawReplacing() h.Node {
 	keep := func() { s.replacing = false }
 	return kit.Dialog("Leave your season unfinished?", keep,
 		h.P("", "The new one takes its place as “Your season”. The old one's episodes stay under “Your matches and files”, and you can go on from there."),
-		kit.Actions(kit.Button("Keep my season", func() {
-			keep()
-			s.cutTo(aftermath)
-		}), kit.Button("Start a new one", s.startSeason, kit.Primary)))
+		kit.Actions(kit.Button("Keep my season", keep), kit.Button("Start a new one", s.startSeason, kit.Primary)))
 }
 
 func (s *screen) startSeason() {

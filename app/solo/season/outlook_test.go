@@ -59,9 +59,13 @@ func TestNothingChangesADecidedPleaAndTheCastKeepsWhatItCan(t *testing.T) {
 	}
 }
 
-func TestNoHoardOutweighsAWholeJury(t *testing.T) {
-	if hoard := (season.Holding{Garnets: 40, Tokens: 3}); season.FinalLead+hoard.Counts() >= season.Episodes*season.BackerWeight {
-		t.Errorf("it counts %d", hoard.Counts())
+func TestAWholeJuryOutweighsTheRaceButNotASeasonsPrizes(t *testing.T) {
+	jury := season.Episodes * season.BackerWeight
+	if jury <= season.FinalLead {
+		t.Errorf("a whole jury counts %d, and the middle of the race %d", jury, season.FinalLead)
+	}
+	if hoard := (season.Holding{Garnets: 40, Tokens: 3}); hoard.Counts() <= jury || hoard.Counts() != 3*season.TokenWorth {
+		t.Errorf("a hoard counts %d, and a whole jury %d", hoard.Counts(), jury)
 	}
 }
 

@@ -8,11 +8,11 @@ import (
 
 // What counts in a plea.
 const (
-	BackerWeight = 5
+	BackerWeight = 3
 	// MostAdded is the most garnets that a backer may add. A juror adds none.
 	MostAdded = 2
-	// MostStaked is the most that a stake counts for, so that no hoard is beyond the reach of a few backers.
-	MostStaked = 15
+	// MostStaked is the most that a stake counts for, so that a hoard of garnets buys no more than three tokens do.
+	MostStaked = 30
 )
 
 // Side is one of the two who plead.

@@ -50,7 +50,7 @@ func teachRules(view match.View) solo.Advice {
 	case v.Stage == 1:
 		return solo.Advise("Score more than "+target+".", "That is your secret target. In each duel, cooperating pays both "+kit.Signed(points.BothCooperate)+"; a lone betrayer takes "+kit.Signed(points.Betrayer)+". Pick a choice for each.", "")
 	case v.Stage == 2:
-		if slices.Contains(v.Notebook().Verdicts[:], cycle.Betrayed) {
+		if slices.Contains(v.Notebook().Verdicts, cycle.Betrayed) {
 			return solo.Advise("Your report shows a betrayal.", "It may have been your hunter. Insure costs a garnet: it cooperates, but hits back at a betrayer.", "")
 		}
 	}

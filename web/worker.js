@@ -3,13 +3,19 @@
 
 importScripts("./wasm_exec.js");
 
-async function start() {
-  const response = await fetch("./worker.wasm");
+/** @param {Go} go @param {RequestCache} cache @returns {Promise<WebAssembly.Instance>} */
+async function load(go, cache) {
+  const response = await fetch("./worker.wasm", { cache });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  const go = new Go();
   // A new Response, since not every static server knows the type of a .wasm file.
   const typed = new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
-  const { instance } = await WebAssembly.instantiateStreaming(typed, go.importObject);
+  return (await WebAssembly.instantiateStreaming(typed, go.importObject)).instance;
+}
+
+async function start() {
+  const go = new Go();
+  // Two workers that start together share one download, and Chromium cuts the second off if its cache can't hold the file.
+  const instance = await load(go, "default").catch(() => load(go, "no-store"));
   await go.run(instance);
   throw new Error("the worker crashed");
 }

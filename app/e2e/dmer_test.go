@@ -199,6 +199,7 @@ func TestDMERHotseatTakesOnePassEachATurn(t *testing.T) {
 		}
 		p.Click("Claim 5")
 	}
+	p.Click("Show all")
 	p.Click("Challenge Ada")
 	p.Audit("dmer-challenger")
 	p.Click("Ben")

@@ -144,6 +144,9 @@ func TestEveryGoldenFileIsDrawn(t *testing.T) {
 		if p.Has("I'm ") {
 			p.Click("I'm ")
 		}
+		if p.Has("Standings") {
+			p.Click("Standings")
+		}
 		p.WaitFor(`/Ben|Cleo/.test(document.body.innerText)`)
 	}
 }

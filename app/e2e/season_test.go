@@ -91,7 +91,6 @@ func candidatesEpisode(t *testing.T) *match.Match {
 	for seat, player := range m.Setup().Seats {
 		m.Series.Members = append(m.Series.Members, match.Member{Name: player.Name, Seat: match.Seat(seat)})
 	}
-	m.Series.Members[1].ClearOpals = 1
 	return m
 }
 
@@ -109,7 +108,7 @@ func TestAKeptPromiseSavesMeAndNoReloadUndoesAChoice(t *testing.T) {
 	if controls := strings.Join(p.Controls(), ", "); strings.Contains(controls, "Apologise to Dev") {
 		t.Errorf("the appeal is asked again: %s", controls)
 	}
-	p.Click("Put up 2 garnets")
+	p.Click("Put up 1 garnet")
 	p.WaitText("You kept a promise to Edda in episode 1. That saved you.")
 	p.Audit("season-verdict")
 	p.Click("Continue")

@@ -98,7 +98,7 @@ func (r *run) status(running bool) h.Node {
 			}, kit.Icon(kit.IconDownload)))),
 		h.If(running, kit.Progress("Matches played", played, total)),
 		h.When(r.failure != nil, func() h.Node {
-			return kit.Notice(kit.Bad, "The bots stopped before the end. Run it again, and if that fails too, check your connection and reload the page.")
+			return kit.Notice(kit.Bad, "The bots stopped before the end: "+r.failure.Error()+". Run it again, and if that fails too, check your connection and reload the page.")
 		}),
 		kit.Live(news))
 }

@@ -46,7 +46,7 @@ func (t *Table) Draw() h.Node {
 		return h.Text("")
 	}
 	call := t.RollCall()
-	return h.Group(
+	return h.Div("roll-call-part",
 		h.When(len(call.Callers) > 0, func() h.Node { return t.drawCallers(call) }),
 		room.ThrewHere(t.now.View.Common(), call))
 }

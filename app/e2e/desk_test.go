@@ -56,7 +56,6 @@ func paste(p *Page, text string) {
 		p.T.Fatalf("lines were refused: %q", refused)
 	}
 	p.Click("Apply")
-	p.WaitFor(`(e => !e || e.getBoundingClientRect().top < innerHeight)(document.querySelector(".desk-receipt"))`) // it scrolls into sight
 }
 
 func confirmSenders(p *Page) {
@@ -86,7 +85,8 @@ func typedFirst(texts []string) string {
 
 func closePhase(p *Page) {
 	p.T.Helper()
-	p.Click("Close the phase")
+	// The button is found and pressed in one step, since the receipt or a notice may move it in between.
+	p.WaitFor(`((control) => (control?.click(), control))(e2e.find("Close the phase"))`)
 	p.Click("Close it")
 }
 

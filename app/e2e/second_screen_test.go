@@ -38,6 +38,7 @@ func TestTheSecondScreenFitsAtEveryTableSize(t *testing.T) {
 				tv.WaitText(m.Title)
 				for _, size := range [][2]int{{1280, 720}, {1920, 1080}} {
 					tv.Viewport(size[0], size[1])
+					tv.WaitFor(fmt.Sprint("innerHeight === ", size[1], " && document.documentElement.scrollHeight <= innerHeight")) // it fits once it has heard of the size
 					tv.Screenshot(fmt.Sprint("tv-", m.ID, "-", size[0]))
 					if hidden := Eval[[]string](tv, cutOff); len(hidden) > 0 {
 						t.Errorf("%s at %v cuts off %q", m.ID, size, hidden)

@@ -22,13 +22,6 @@ func party(t *testing.T, m *match.Match, routine func(match.View) table.Routine)
 	return opened
 }
 
-func newMatch(t *testing.T, settings match.Settings, bots ...string) *match.Match {
-	t.Helper()
-	m, err := match.New(match.NewSetup(settings, bots...))
-	apptest.Must(t, err)
-	return m
-}
-
 func TestFriendsSeeTheirTargetsBeforeTheFirstTalk(t *testing.T) {
 	m := newMatch(t, cycle.Game.Tables[match.PartyTable].Settings(3), "", "cooperator", "")
 	for _, friend := range []match.Seat{0, 2} {

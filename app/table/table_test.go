@@ -30,9 +30,14 @@ func routine(public match.View) table.Routine {
 // seat opens a table whose seats are played by these bots, or by humans for "".
 func seat(t *testing.T, settings match.Settings, config table.Config, bots ...string) *table.Table {
 	t.Helper()
+	return reopen(t, newMatch(t, settings, bots...), config)
+}
+
+func newMatch(t *testing.T, settings match.Settings, bots ...string) *match.Match {
+	t.Helper()
 	m, err := match.New(match.NewSetup(settings, bots...))
 	apptest.Must(t, err)
-	return reopen(t, m, config)
+	return m
 }
 
 func reopen(t *testing.T, m *match.Match, config table.Config) *table.Table {
